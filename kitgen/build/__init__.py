@@ -1,0 +1,1 @@
+"""The pipeline: a GAME in, findings and safely written files out."""

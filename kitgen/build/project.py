@@ -1,0 +1,48 @@
+"""A game read from its files, with its rules found and its data checked against them."""
+
+from dataclasses import dataclass
+
+from kitgen.engine import Ruleset
+from kitgen.games import engine_names, ruleset_named
+from kitgen.load.game import load_game
+from kitgen.load.workspace import Source
+from kitgen.model import Finding, Game, GameError, Place, error, has_errors
+from kitgen.model.schema import Schema
+from kitgen.model.spelling import hint
+
+
+@dataclass(frozen=True)
+class Project:
+    source: Source
+    game: Game  # as typed: what the engine plays
+    shown: Game | None  # with what the rules add for layouts and rulebooks; None where errors prevent that
+    rules: Ruleset | None
+    findings: tuple[Finding, ...]
+
+
+def open_project(source: Source) -> Project:
+    """Raises `GameError` when there is no game to speak of."""
+    rules: Ruleset | None = None
+
+    def schema_of(engine: str, place: Place) -> Schema:
+        nonlocal rules
+        rules = ruleset_named(engine)
+        if rules is None:
+            raise GameError(error("unknown-engine", place, typed=engine, hint=hint(engine, engine_names())))
+        return rules.schema
+
+    game, findings = load_game(source, schema_of)
+    if rules is None:
+        return Project(source, game, game, None, tuple(findings))
+    # After an error the game has holes. A step that falls into one is skipped: the hole is reported already.
+    holes = (LookupError,) if has_errors(findings) else ()
+    for check in rules.checks:
+        try:
+            findings.extend(check(game))
+        except holes:
+            continue
+    try:
+        shown = rules.annotate(game)
+    except holes:
+        shown = None
+    return Project(source, game, shown, rules, tuple(findings))

@@ -1,0 +1,37 @@
+"""All that kitgen needs to know of one game's rules."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from kitgen.engine.state import State
+from kitgen.model import Finding, Game
+from kitgen.model.schema import Schema
+
+Bot: TypeAlias = Callable[[Any, Random], int]  # takes the game's own state, and reads only what `to_move` may see
+Deal: TypeAlias = Callable[[Random], State]
+
+
+class Table(NamedTuple):
+    players: int
+    # Seats that never foul, bluff or call on a guess: `random` and `greedy`.
+    # A game leaves such moves out for them, and need not ask them when passing is all that is left.
+    honest: frozenset[int] = frozenset()
+
+
+def _unchanged(game: Game) -> Game:
+    return game
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    setup: Callable[[Game, Table], Deal]  # compiles the data once; the result deals any number of games
+    schema: Schema = field(default_factory=Schema)
+    bots: Mapping[str, Bot] = field(default_factory=dict)
+    checks: Sequence[Callable[[Game], Iterable[Finding]]] = ()
+    # Adds to the cards what follows from the rules, such as an effect's sentence, for layouts and rulebooks.
+    annotate: Callable[[Game], Game] = _unchanged
+    # Worked examples for the rulebook. Each plays a position through the engine and returns what happened,
+    # or None when the data no longer allows it.
+    examples: Mapping[str, Callable[[Game], Mapping[str, Any] | None]] = field(default_factory=dict)

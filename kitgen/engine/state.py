@@ -1,0 +1,75 @@
+"""A game in progress. `State` is all that a game must offer; each further protocol unlocks more."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final, Literal, NamedTuple, Protocol, Self, runtime_checkable
+
+from kitgen.model import Words
+
+OVER: Final = -1
+
+
+class State(Protocol):
+    """Chance comes only from a generator that the state owns, so a seed and the moves replay a game."""
+
+    to_move: int  # the seat that decides now, which is not always the one whose turn it is; OVER at the end
+    turns: int  # single players' turns so far
+
+    def legal(self) -> Sequence[int]:
+        """Never empty before the end. A move means the same in every position that its seat can't tell apart."""
+
+    def apply(self, move: int) -> None: ...
+
+    def winners(self) -> Sequence[int]:
+        """The seats that won: several for a tie, none for a stalemate or a game still going."""
+
+    def copy(self) -> Self: ...
+
+    def resample(self, seat: int, rng: Random) -> Self:
+        """A copy in which all that `seat` can't see, future chance included, is dealt anew from `rng`."""
+
+
+class Pile(NamedTuple):
+    name: Words
+    owner: int | None  # None: the middle of the table
+    cards: Sequence[str]  # `Card.key` of each, bottom first
+    seen_by: Literal["all", "owner", "nobody"]
+
+
+@runtime_checkable
+class Laid(Protocol):
+    def piles(self) -> Sequence[Pile]:
+        """Every card of the game, each in exactly one pile."""
+
+
+@runtime_checkable
+class Narrated(Protocol):
+    def describe(self, move: int) -> Words:
+        """A legal move in words, asked before it is applied. It tells nothing that the mover can't see."""
+
+
+@runtime_checkable
+class Scored(Protocol):
+    def scores(self) -> Sequence[float]:
+        """How near each seat is to winning, as all can see it. More is better."""
+
+
+@runtime_checkable
+class Diagnosed(Protocol):
+    def why_stuck(self) -> Words:
+        """What keeps this position from ending. Positions stuck alike give equal words."""
+
+
+class Event(NamedTuple):
+    """`drawn` and `used` name a card that came to a seat and did its work; `shown` and `removed` one that came
+    to the middle and left it; `reshuffle` and `jam` need no subject; `chose` names a side that a seat took."""
+
+    kind: Literal["drawn", "used", "shown", "removed", "reshuffle", "jam", "chose"]
+    turn: int
+    seat: int | None = None
+    subject: str = ""
+
+
+@runtime_checkable
+class Logged(Protocol):
+    log: list[Event] | None  # None, also in copies, until a watcher sets a list for the state to append to

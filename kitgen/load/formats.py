@@ -1,0 +1,99 @@
+"""What game.yaml and a card may hold, whatever the engine."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from kitgen.model import Message, Node, Size
+from kitgen.model.game import POKER
+from kitgen.model.kinds import Choice, Flag, Kind, Prose, Reading, Whole, Word
+from kitgen.model.schema import Field, ListOf, MapOf, OwnValue, Record, Schema
+
+FORMAT = 1
+MOST_COPIES = 10_000
+MOST_PLAYERS = 20
+
+SIZES = {
+    "poker": POKER,
+    "poker-us": Size(63.5, 88.9),
+    "bridge": Size(57, 89),
+    "american": Size(56, 87),
+    "euro": Size(59, 92),
+    "mini-us": Size(41, 63),
+    "mini-euro": Size(44, 68),
+    "photocard": Size(55, 85),
+}
+_CUSTOM_SIZE = re.compile(r"(\d{1,3}(?:\.\d+)?)\s*(?:[x×*]\s*(\d{1,3}(?:\.\d+)?))?\s*(?:mm)?")
+_SMALLEST_MM = 8
+
+
+class CardSize(Kind):
+    """A name, `WIDTHxHEIGHT`, or one number for a square or a round token."""
+
+    def read(self, node: Node, name: str, reading: Reading) -> Size | None:
+        typed = node.value.strip().lower() if isinstance(node.value, str) else ""
+        if typed in SIZES:
+            return SIZES[typed]
+        match = _CUSTOM_SIZE.fullmatch(typed)
+        if match and min(size := Size(float(match[1]), float(match[2] or match[1]))) >= _SMALLEST_MM:
+            return size
+        reading.refuse(node, name, Message.of("kind.size", names=list(SIZES)))
+        return None
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"anyOf": [{"enum": list(SIZES)}, {"type": ["string", "number"], "pattern": _CUSTOM_SIZE.pattern}]}
+
+
+def _span(most: int) -> Record:
+    return Record({"min": Field(Whole(1, most), required=True), "max": Field(Whole(1, most), required=True)})
+
+
+DECK = Record(
+    {
+        "name": Field(Prose(), help="What the rulebook and the card backs call this deck."),
+        "total": Field(Whole(0, 100_000), help="How many cards you mean it to hold; another count is a warning."),
+        "file": Field(Word(), help="The card file, where it is not named after the deck."),
+        "size": Field(CardSize(), POKER, help="A named size, or WIDTHxHEIGHT in millimetres."),
+        "shape": Field(Choice("portrait", "landscape", "round"), help="Turns the size, or makes round tokens."),
+        "layout": Field(Word(), help="The layout of the front. Default: the one named after the deck, else 'card'."),
+        "back": Field(Word(), help="The layout of the back."),
+        "two_sided": Field(Flag(), False, help="The back matters in play, so it is always printed."),
+        "optional": Field(Flag(), False, help="Printed only when --only names it."),
+    }
+)
+
+
+def game_record(schema: Schema) -> Record:
+    return Record(
+        {
+            "format": Field(Whole(1, 1000), FORMAT, help="The version of this file's format."),
+            "title": Field(Prose(), help="The game's name."),
+            "version": Field(Word(), "", help="Printed on every sheet and in the rulebook."),
+            "languages": Field(ListOf(Word()), help="The languages to print. Default: those that the texts have."),
+            "engine": Field(Word(), "", help="The rules that bots play by."),
+            "players": Field(_span(MOST_PLAYERS), help="The smallest and the largest table."),
+            "age": Field(Whole(1, 99), help="The youngest age that the game suits."),
+            "minutes": Field(_span(1000), help="How long people should need for a game."),
+            "rounds": Field(_span(1000), help="How many rounds a game should take; far more is a warning."),
+            "credits": Field(Prose(), help="Who made the game."),
+            "rules": Field(Record(schema.rules, open=not schema.rules), help="Every number of the rules."),
+            "decks": Field(MapOf(Word(), DECK), help="The decks, in the order of printing."),
+        }
+    )
+
+
+def card_record(declared: Mapping[str, Field | Kind]) -> Record:
+    side: dict[str, Field | Kind] = {
+        "name": Field(Prose(), help="The card's title."),
+        "text": Field(Prose(), help="What the card says."),
+    }
+    return Record(
+        {
+            "id": Field(Word(), help="How other cards and --only name this one. Default: made from the name."),
+            "count": Field(Whole(0, MOST_COPIES), 1, help="Copies to print; 0 leaves the card out."),
+            **side,
+            "back": Field(OwnValue(), help="In a two-sided deck, the fields that differ on the other side."),
+            **declared,
+        },
+        open=True,
+    )

@@ -1,0 +1,136 @@
+"""A game's folder, or a single card file, as a `Game`."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from kitgen.load.decks import deck_files, read_deck
+from kitgen.load.formats import FORMAT, game_record
+from kitgen.load.templates import read_words
+from kitgen.load.workspace import Source, shown
+from kitgen.load.yaml_nodes import read_yaml
+from kitgen.model import Deck, Finding, Game, GameError, Node, Place, Text, error, warning
+from kitgen.model.kinds import Reading
+from kitgen.model.schema import Schema
+from kitgen.model.spelling import hint
+from kitgen.model.text import ANY_LANGUAGE, HANGUL
+
+
+class Loaded(NamedTuple):
+    """With errors among the findings, the game lacks the values that were refused and the decks that were unread."""
+
+    game: Game
+    findings: list[Finding]
+
+
+def load_game(source: Source, schema_of: Callable[[str, Place], Schema]) -> Loaded:
+    """`schema_of` gives what the named engine reads. Raises `GameError` when there is no game to speak of."""
+    findings: list[Finding] = []
+    root = Node({}, Place(shown(source.path))) if source.is_single_file else read_yaml(source.path, findings)
+    engine = _typed_word(root, "engine")
+    schema = schema_of(engine, root.find("engine").place) if engine else Schema()
+    reading = Reading(("ko", "en", *_declared_languages(root)))
+    reading.findings = findings
+    about = _read_about(root, schema, reading)
+    decks = _read_decks(source, root, about.pop("decks", None), schema, reading)
+    languages = tuple(dict.fromkeys(about.pop("languages", ()))) or _languages_of(reading.texts)
+    findings += _unknown_references(reading, decks)
+    findings += _missing_translations(reading.texts, languages)
+    game = Game(
+        source.id,
+        about.pop("title", None) or Text.plain(source.id),
+        languages,
+        decks,
+        root,
+        version=about.pop("version", ""),
+        engine=about.pop("engine", ""),
+        players=_table_sizes(about.pop("players", {}), root, findings),
+        rules=about.pop("rules", {}),
+        about=about,
+        words=read_words(source.template_folders(engine), languages, findings),
+    )
+    return Loaded(game, findings)
+
+
+def _typed_word(root: Node, key: str) -> str:
+    node = root.find(key)
+    return node.value.strip() if node is not root and isinstance(node.value, str) else ""
+
+
+def _declared_languages(root: Node) -> list[str]:
+    listed = root.find("languages").value
+    return [item.value for item in listed if isinstance(item.value, str)] if isinstance(listed, list) else []
+
+
+def _read_about(root: Node, schema: Schema, reading: Reading) -> dict[str, Any]:
+    typed = _typed_word(root, "format")
+    if typed.isdecimal() and len(typed) < 9 and int(typed) > FORMAT:
+        raise GameError(error("newer-format", root.find("format").place, format=typed, known=FORMAT))
+    if isinstance(root.value, dict):
+        # Left out or left empty, these still have their defaults and their required fields.
+        entries = {"rules": Node({}, root.place)} | {key: node for key, node in root.value.items() if node.value != ""}
+        if "decks" in entries and isinstance(listed := entries["decks"].value, dict):
+            filled = {name: node if node.value != "" else Node({}, node.place) for name, node in listed.items()}
+            entries["decks"] = Node(filled, entries["decks"].place)
+        root = Node(entries, root.place)
+    about = game_record(schema).read(root, "game.yaml", reading)
+    if about is None:
+        raise GameError(*reading.findings)
+    if about.get("engine") and "players" not in about:
+        reading.findings.append(error("missing-field", root.place, field="players"))
+    return about
+
+
+def _read_decks(
+    source: Source, root: Node, listed: Mapping[str, Any] | None, schema: Schema, reading: Reading
+) -> dict[str, Deck]:
+    files = {source.id: source.path} if source.is_single_file else deck_files(source.folder)
+    if listed is None:
+        listed = {name: {} for name in files}
+    for needed in schema.decks:
+        if needed not in listed:
+            engine = _typed_word(root, "engine")
+            reading.findings.append(error("needed-deck", root.find("decks").place, engine=engine, deck=needed))
+    decks = {}
+    for name, settings in listed.items():
+        entry = root.find("decks", name)
+        path = source.folder / settings["file"] if "file" in settings else files.get(name)
+        try:
+            if path is None:
+                raise GameError(error("missing-deck", entry.place, deck=name))
+            decks[name] = read_deck(name, path, entry, settings, schema.decks.get(name, {}), reading)
+        except GameError as unread:
+            reading.findings += unread.findings
+    return decks
+
+
+def _table_sizes(players: Mapping[str, int], root: Node, findings: list[Finding]) -> range:
+    if "min" not in players or "max" not in players:
+        return range(0)
+    if players["min"] > players["max"]:
+        findings.append(error("bad-players", root.find("players").place, min=players["min"], max=players["max"]))
+    return range(players["min"], players["max"] + 1)
+
+
+def _languages_of(texts: Sequence[Text]) -> tuple[str, ...]:
+    named = dict.fromkeys(lang for text in texts for lang in text.by_language if lang != ANY_LANGUAGE)
+    return tuple(named) or (("ko",) if any(HANGUL.search(str(text)) for text in texts) else ("en",))
+
+
+def _unknown_references(reading: Reading, decks: Mapping[str, Deck]) -> Iterator[Finding]:
+    ids = {name: dict.fromkeys(card.id for card in deck.cards) for name, deck in decks.items()}
+    for deck, card_id, code, place in reading.references:
+        if deck in ids and card_id not in ids[deck]:
+            yield error(code, place, typed=card_id, hint=hint(card_id, ids[deck]))
+
+
+def _missing_translations(texts: Sequence[Text], languages: Sequence[str]) -> Iterator[Finding]:
+    for text in texts:
+        plain = text.by_language.get(ANY_LANGUAGE)
+        if plain is None:
+            lacking = [lang for lang in languages if not text.by_language.get(lang)]
+        else:
+            # Plain text serves every language, which is right for "7" but not for Korean words on an English card.
+            lacking = [lang for lang in languages if lang != "ko" and "ko" in languages and HANGUL.search(plain)]
+        if text and text.place:
+            for lang in lacking:
+                yield warning("missing-translation", text.place, text=str(text)[:30], lang=lang)

@@ -1,0 +1,114 @@
+"""A game as kitgen understood it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from kitgen.model.node import Node, Place
+from kitgen.model.text import Text
+
+
+class Size(NamedTuple):
+    """Millimetres."""
+
+    width: float
+    height: float
+
+
+POKER = Size(63, 88)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One design, of which the deck holds `count` copies.
+
+    `fields` holds everything but the id and the count. A field that the engine declares has its kind's type;
+    a designer's own is a `Text`, or a tuple or dict of them.
+    """
+
+    deck: str
+    id: str
+    count: int
+    fields: Mapping[str, Any]
+    source: Node = field(compare=False, repr=False)
+
+    @property
+    def name(self) -> Text:
+        name: Text = self.fields.get("name") or Text.plain(self.id)
+        return name
+
+    @property
+    def key(self) -> str:
+        """Unique in the game, where an id is unique only in its deck."""
+        return f"{self.deck}/{self.id}"
+
+    def place(self, *path: str | int) -> Place:
+        return self.source.find(*path).place
+
+    def showing(self, **derived: object) -> Card:
+        """This card with further fields for layouts and rulebooks."""
+        return replace(self, fields={**self.fields, **derived})
+
+
+@dataclass(frozen=True)
+class Deck:
+    id: str
+    name: Text
+    cards: tuple[Card, ...]  # those with a count of 0 too
+    source: Node = field(compare=False, repr=False)  # its entry in game.yaml
+    file: str = ""
+    size: Size = POKER
+    round: bool = False
+    layout: str = ""  # empty: the one named after the deck, else the default
+    back: str = ""  # the layout of the other side; empty: the front's if two-sided, else the default
+    two_sided: bool = False  # the back matters in play, so it shows the card's fields and is always printed
+    optional: bool = False  # printed only when asked for by name
+    declared: frozenset[str] = frozenset()  # fields that the engine reads
+
+    @property
+    def total(self) -> int:
+        return sum(card.count for card in self.cards)
+
+    @property
+    def printed(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.cards if card.count)
+
+    def place(self, *path: str | int) -> Place:
+        return self.source.find(*path).place
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: Text
+    languages: tuple[str, ...]
+    decks: Mapping[str, Deck]
+    source: Node = field(compare=False, repr=False)  # game.yaml
+    version: str = ""
+    engine: str = ""
+    players: range = range(0)  # the table sizes
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    about: Mapping[str, Any] = field(default_factory=dict)  # the rest of game.yaml: credits, age, minutes, rounds
+    words: Mapping[str, Text] = field(default_factory=dict)  # from words.yaml in the templates, by dotted key
+
+    def cards(self) -> Iterator[Card]:
+        for deck in self.decks.values():
+            yield from deck.cards
+
+    def card(self, name: str) -> Card | None:
+        """By `deck/id`, or by id alone: the first deck that has it."""
+        return self._index.get(name)
+
+    def place(self, *path: str | int) -> Place:
+        return self.source.find(*path).place
+
+    def with_cards(self, deck: str, cards: tuple[Card, ...]) -> Game:
+        return replace(self, decks={**self.decks, deck: replace(self.decks[deck], cards=cards)})
+
+    @cached_property
+    def _index(self) -> dict[str, Card]:
+        cards = list(self.cards())
+        return {card.id: card for card in reversed(cards)} | {card.key: card for card in cards}

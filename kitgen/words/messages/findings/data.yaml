@@ -1,0 +1,55 @@
+bad-value:
+  en: "'{field}' can't be '{typed}'. Write {wanted}."
+  ko: "'{field}' 항목에는 '{typed}' 값을 쓸 수 없습니다. {wanted}를 적어 주세요."
+bad-translation:
+  en: >-
+    '{field}' must be plain text, or one text for each language, but '{typed}' is not a language with its text.
+    If the text holds a comma, a colon or braces, put it in quotes.
+  ko: >-
+    '{field}' 항목에는 글을 바로 적거나 언어별로 하나씩 적어야 하는데, '{typed}' 부분은 그렇게 읽히지 않습니다.
+    글에 쉼표나 쌍점, 중괄호가 들어 있다면 따옴표로 감싸 주세요.
+unknown-choice:
+  en: "'{field}' can't be '{typed}'. {hint}"
+  ko: "'{field}' 항목에는 '{typed}' 값을 쓸 수 없습니다. {hint}"
+unknown-field:
+  en: There is no field '{typed}' here. {hint}
+  ko: 여기에는 '{typed}' 항목이 없습니다. {hint}
+misspelt-field:
+  en: "'{typed}' was taken as a field of your own. Did you mean '{meant}'?"
+  ko: "'{typed}' 항목을 직접 만든 항목으로 읽었습니다. 혹시 '{meant}' 아닌가요?"
+missing-field:
+  en: "'{field}' is missing. Add a line '{field}: …'."
+  ko: "'{field}' 항목이 빠졌습니다. '{field}: …' 줄을 넣어 주세요."
+unknown-card:
+  en: No card has the id '{typed}'. {hint}
+  ko: id가 '{typed}'인 카드가 없습니다. {hint}
+endless-text:
+  en: "{typed} leads back to itself, or grows without end. Write the words out instead."
+  ko: "{typed} 부분이 자기 자신을 가리키거나 끝없이 길어집니다. 내용을 직접 적어 주세요."
+duplicate-id:
+  en: The id '{id}' is already used on line {line}. Give one of the two cards another id.
+  ko: id '{id}' 값은 {line}번째 줄에서 이미 썼습니다. 둘 중 한 카드의 id를 바꿔 주세요.
+missing-translation:
+  en: "'{text}' has no '{lang}' text, so it prints as it is. Add '{lang}: …'."
+  ko: "'{text}'에 '{lang}' 번역이 없어 그대로 인쇄됩니다. '{lang}: …' 항목을 넣어 주세요."
+deck-total:
+  en: The deck '{deck}' holds {count} {count|card|cards}, but its total says {total}. If that is meant, write {count} here.
+  ko: "'{deck}' 덱은 {count}장인데 total에는 {total}장으로 적혀 있습니다. 일부러 바꿨다면 여기도 {count}로 고쳐 주세요."
+missing-deck:
+  en: The deck '{deck}' has no file. Put {deck}.yaml beside game.yaml, or take the deck off the list.
+  ko: "'{deck}' 덱의 파일이 없습니다. game.yaml 옆에 {deck}.yaml 파일을 만들거나 덱 목록에서 지워 주세요."
+needed-deck:
+  en: The engine '{engine}' needs a deck '{deck}'. Add it under 'decks'.
+  ko: "'{engine}' 엔진에는 '{deck}' 덱이 있어야 합니다. 'decks' 아래에 넣어 주세요."
+unknown-engine:
+  en: There is no engine '{typed}'. {hint}
+  ko: "'{typed}' 엔진은 없습니다. {hint}"
+newer-format:
+  en: This game is in format {format}, and this kitgen reads up to format {known}. Install a newer kitgen.
+  ko: 이 게임의 형식은 {format}인데, 지금 쓰는 kitgen은 형식 {known}까지만 읽습니다. 새 버전을 설치해 주세요.
+bad-players:
+  en: "'min' is {min}, which is more than 'max', {max}. Swap them."
+  ko: 최소 인원({min}명)이 최대 인원({max}명)보다 많습니다. 두 값을 맞바꿔 주세요.
+no-cards:
+  en: "There are no cards here. Start each card with a line such as '- name: Guard'."
+  ko: "카드가 한 장도 없습니다. 카드마다 '- name: 포졸' 같은 줄로 시작해 주세요."
