@@ -1,0 +1,53 @@
+# 조선의주인: 고친 뒤 `kitgen build joseon`을 실행하면 카드, 규칙서, 봇이 함께 바뀝니다.
+# Master of Joseon: edit, run `kitgen build joseon`, and the cards, rulebooks and bots all follow.
+# [원작 source] 원작자가 정한 값 / the designer's own    [키트 ours] 이 키트가 정한 값 / chosen for this kit
+format: 1
+title: {ko: 조선의주인, en: Master of Joseon}
+version: "0.1"
+languages: [ko, en]
+engine: joseon
+players: {min: 2, max: 4}    # [키트 ours] 원작의 명성판이 넷 / the source has four boards
+age: 10                      # [키트 ours]
+minutes: {min: 30, max: 60}  # [키트 ours] 어림값 / an estimate
+rounds: {min: 20, max: 35}   # [키트 ours] 의도한 게임 길이 / the intended length
+credits:
+  ko: >-
+    조선의주인은 원작자의 게임입니다. 이 키트는 원작자가 이름을 밝히지 않고 공개한 테스트판 소개 글을 따랐습니다.
+    직업별 장수, 의뢰 대부분, 이야기 글, 보충 규칙과 영어 번역은 이 키트에서 지었습니다.
+  en: >-
+    Master of Joseon (조선의주인) belongs to its designer. This kit follows their public, unsigned description of the
+    test version. The number of each job, most quests, the stories, the rulings and the English are this kit's own.
+
+rules:
+  win_fame: 14            # [원작 source] 이기는 명성 / fame that wins
+  start_fame: 0           # [키트 ours] 시작 명성 / fame at the start
+  start_hand: 4           # [원작 source] 처음 받는 인재 카드 / talents dealt to each player
+  open_quests: 3          # [원작 source] 펼쳐 두는 방문 카드 / quests that lie face up
+  dark_cost: 1            # [원작 source] 어둠의무사를 오픈할 때 잃는 명성 / fame lost for opening dark cards
+  crown_fame: 8           # [원작 source] 임금/간신 카드에 필요한 명성 / fame needed for the crown
+  spend_officials: false  # [키트 ours] true: 능력을 쓴 신하를 버림 / true discards an official after use
+  hand_limits:            # [원작 source] 명성 from~to일 때의 손패 한도 / hand limit at fame from..to
+    - {from: 0, to: 2, cards: 4}
+    - {from: 3, to: 7, cards: 5}
+    - {from: 8, to: 11, cards: 6}
+    - {from: 12, cards: 7}
+
+# total: 의도한 장수. 실제 장수와 다르면 알려 줍니다. / The size you intend; you are told when the deck differs.
+decks:  # [원작 source]
+  talents:
+    name: {ko: 인재 카드, en: Talents}
+    total: 90
+  quests:
+    name: {ko: 방문 카드, en: Quests}
+    total: 30
+  treasures:
+    name: {ko: 보물 카드, en: Treasures}
+    total: 10
+  crown:
+    name: {ko: 임금/간신 카드, en: Crown}
+    total: 1
+    two_sided: true
+  boards:
+    name: {ko: 개인 명성판, en: Fame boards}
+    total: 4
+    two_sided: true
