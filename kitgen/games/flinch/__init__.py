@@ -4,7 +4,8 @@ from kitgen.engine import Ruleset
 from kitgen.games.flinch.bot import greedy
 from kitgen.games.flinch.checks import CHECKS
 from kitgen.games.flinch.data import SCHEMA
+from kitgen.games.flinch.examples import EXAMPLES
 from kitgen.games.flinch.opening import setup
 from kitgen.games.flinch.printed import annotate
 
-RULES = Ruleset(setup, SCHEMA, {"greedy": greedy}, CHECKS, annotate)
+RULES = Ruleset(setup, SCHEMA, {"greedy": greedy}, CHECKS, annotate, EXAMPLES)

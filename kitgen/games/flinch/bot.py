@@ -1,4 +1,4 @@
-"""A sensible player: it heads for its own stock card, leaves no easy one for the next player, and never fouls.
+"""A sensible player: it heads for its own stock card, does a leader no favours, and never fouls.
 
 It reads its own hand and what lies face up, and nothing else.
 """
@@ -59,8 +59,9 @@ def _play(board: Board, seat: Seat, goal: int, rng: Random) -> int:
 
 
 def _gifts(board: Board) -> int:
-    """The number that would let the next player play from the stock."""
-    return 1 << board.seats[(board.player + 1) % board.tables.players].stock[-1] >> 1
+    """The number that would let the next player play from the stock, if that player is ahead."""
+    theirs = board.seats[(board.player + 1) % board.tables.players].stock
+    return 1 << theirs[-1] >> 1 if len(theirs) < len(board.seats[board.player].stock) else 0
 
 
 def _jokers(seat: Seat) -> int:

@@ -70,9 +70,9 @@ class Seat:
 
 
 def _mask(cards: Sequence[int]) -> int:
+    if EMPTY in cards:
+        return 0
     mask = 0
     for card in cards:
-        if card == EMPTY:
-            return 0
         mask |= 1 << card
     return mask

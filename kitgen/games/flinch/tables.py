@@ -16,8 +16,8 @@ _MOST_REMEMBERED: Final = 20_000
 
 class Tables:
     __slots__ = (
-        "_endings", "cards", "designs", "hand_size", "honest", "penalty", "players", "slots", "stock_size", "top",
-        "watched",
+        "_endings", "_lays", "cards", "designs", "hand_size", "honest", "penalty", "players", "slots", "stock_size",
+        "top", "watched",
     )  # fmt: skip
 
     def __init__(self, game: Game, table: Table) -> None:
@@ -36,6 +36,7 @@ class Tables:
             number: [card] * (card.count * sets) for number, card in data.numbered(game).items()
         }
         self.designs[data.JOKER] = [card for card in data.wild_cards(game) for _ in range(card.count * sets)]
+        self._lays = [tuple(move_of(LAY, card, slot) for slot in range(self.slots)) for card in range(self.top + 1)]
         self._endings: dict[int, tuple[int, ...]] = {}
 
     @property
@@ -49,8 +50,9 @@ class Tables:
         if moves is None:
             if len(self._endings) >= _MOST_REMEMBERED:
                 self._endings.clear()
-            slots = range(self.slots) if where < 0 else range(where, where + 1)
-            moves = tuple([move_of(LAY, card, slot) for card in numbers_in(held) for slot in slots])
+            moves = ()
+            for card in numbers_in(held):
+                moves += self._lays[card] if where < 0 else (self._lays[card][where],)
             if where == COVER_OR_END or not held:
                 moves += (END,)
             self._endings[key] = moves

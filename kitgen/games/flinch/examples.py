@@ -1,0 +1,99 @@
+"""The rulebook's worked examples. Each is played through the engine, and is None if it no longer comes out as told."""
+
+from collections.abc import Mapping
+from itertools import cycle, islice
+from typing import Any
+
+from kitgen.engine import Table
+from kitgen.games.flinch import data
+from kitgen.games.flinch.moves import CALL_ORDER, FROM_HAND, FROM_RESERVE, FROM_STOCK, LAY, move_of
+from kitgen.games.flinch.position import Cards, position
+from kitgen.games.flinch.state import Flinch
+from kitgen.games.flinch.tables import Tables
+from kitgen.model import Game
+
+_MOST_IN_A_PICTURE = 8
+
+
+def a_turn(game: Game) -> Mapping[str, Any] | None:
+    """Hand and reserve build up to the stock card; the reserve locks; a 1 is played; the gap is filled."""
+    tables = Tables(game, Table(2, honest=frozenset({0, 1})))
+    pile, from_hand, from_reserve, stock, locked, turned_up, laid = 3, 4, 5, 6, 7, 10, 9
+    if not (3 <= tables.hand_size <= _MOST_IN_A_PICTURE and 2 <= tables.slots <= _MOST_IN_A_PICTURE):
+        return None
+    if tables.stock_size < 2 or tables.top < turned_up:
+        return None
+    idle = cycle(range(tables.top, locked, -1))  # too high to be played in this turn
+    hand = sorted([1, from_hand, laid, *islice(idle, tables.hand_size - 3)])
+    tops = [from_reserve, locked, *islice(idle, tables.slots - 2)]
+    state = position(tables, [Cards([turned_up, stock], hand, [[top] for top in tops]), Cards([2])], [pile])
+    if state is None or not _played(state, move_of(FROM_HAND, from_hand), move_of(FROM_RESERVE, from_reserve)):
+        return None
+    if list(state.legal()) != [move_of(FROM_STOCK, stock)] or not _played(state, *state.legal()):
+        return None
+    if list(state.legal()) != [move_of(FROM_HAND, 1)] or not _played(state, *state.legal(), move_of(LAY, laid)):
+        return None
+    return {
+        "pile": pile,
+        "stock": stock,
+        "hand": tuple(hand),
+        "reserve": tuple(tops),
+        "from_hand": from_hand,
+        "from_reserve": from_reserve,
+        "turned_up": state.seats[0].stock[-1],
+        "locked": locked,
+        "laid": laid,
+        "piles_after": _pile_tops(state),
+        "reserve_after": tuple(state.seats[0].tops),
+    }
+
+
+def a_call(game: Game) -> Mapping[str, Any] | None:
+    """A hand card is played ahead of the stock card, and the next player calls."""
+    tables = Tables(game, Table(2, honest=frozenset({1})))
+    low, high = 2, 7
+    size = tables.stock_size
+    if size <= tables.penalty or tables.top <= high + 1:
+        return None
+    under = cycle(range(tables.top, 0, -1))
+    accused = Cards([*islice(under, size - 1), high + 1], [low + 1])
+    state = position(tables, [accused, Cards(list(islice(under, size)))], [low, high])
+    if state is None or not _played(state, move_of(FROM_HAND, low + 1), CALL_ORDER):
+        return None
+    if state.player != 1 or state.seats[0].hand != [low + 1]:
+        return None
+    return {
+        "piles": _pile_tops(state),
+        "stock": state.seats[0].stock[-1],
+        "played": low + 1,
+        "before": size,
+        "accused_after": len(state.seats[0].stock),
+        "caller_after": len(state.seats[1].stock),
+    }
+
+
+def table_sizes(game: Game) -> Mapping[str, Any]:
+    """For each number of players, the sets to use and what the deal leaves to draw."""
+    in_a_set = len(data.one_set(game))
+    rows = []
+    for players in game.players:
+        sets = data.sets_for(game, players)
+        rows.append(
+            {"players": players, "sets": sets, "draw": max(0, sets * in_a_set - data.cards_dealt(game, players))}
+        )
+    return {"top": data.top_number(game), "in_a_set": in_a_set, "rows": tuple(rows)}
+
+
+def _played(state: Flinch, *moves: int) -> bool:
+    for move in moves:
+        if move not in state.legal():
+            return False
+        state.apply(move)
+    return True
+
+
+def _pile_tops(state: Flinch) -> tuple[int, ...]:
+    return tuple(awaited - 1 for awaited, piles in enumerate(state.waiting) for _ in piles)
+
+
+EXAMPLES = {"turn": a_turn, "call": a_call, "table": table_sizes}
