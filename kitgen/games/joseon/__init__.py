@@ -1,0 +1,9 @@
+"""조선의주인 (Master of Joseon). The engine knows effects and groups, never a card's id."""
+
+from kitgen.engine import Ruleset
+from kitgen.games.joseon.checks import CHECKS
+from kitgen.games.joseon.greedy import greedy
+from kitgen.games.joseon.schema import SCHEMA
+from kitgen.games.joseon.state import setup
+
+RULES = Ruleset(setup, SCHEMA, {"greedy": greedy}, CHECKS)
