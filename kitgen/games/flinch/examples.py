@@ -44,6 +44,7 @@ def a_turn(game: Game) -> Mapping[str, Any] | None:
         "locked": locked,
         "laid": laid,
         "piles_after": _pile_tops(state),
+        "hand_after": tuple(sorted(state.seats[0].hand)),
         "reserve_after": tuple(state.seats[0].tops),
     }
 

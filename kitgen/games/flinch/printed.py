@@ -3,11 +3,12 @@
 from kitgen.games.flinch import data
 from kitgen.model import Game
 
+BANDS = 5  # stretches of the run, each with its colour
 _UPSIDE_DOWN = {"0": "0", "1": "1", "6": "9", "8": "8", "9": "6"}
 
 
 def annotate(game: Game) -> Game:
-    """`number` is 0 on a card whose id is no number."""
+    """`number` and `band` are 0 on a card whose id is no number."""
     numbers = {number for number, card in data.numbered(game).items() if card.count}
     top = data.top_number(game)
     cards = []
@@ -19,6 +20,9 @@ def annotate(game: Game) -> Game:
                 underlined=needs_mark(number, numbers),
                 first=number == 1,
                 last=number == top > 0,
+                run=top,
+                to_go=max(0, top - number),
+                band=-(-number * BANDS // max(top, 1)),
             )
         )
     return game.with_cards(data.NUMBERS, tuple(cards))

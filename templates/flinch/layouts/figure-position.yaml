@@ -1,0 +1,34 @@
+# One player's view of the table. Takes `piles`, `reserve` and `hand` (numbers), and `stock` (a number).
+format: 1
+colors:
+  mat: "#f3f1ec"
+elements:
+  - {shape: rect, fill: mat, radius: 3}
+  - padding: [2.5, 3]
+    gap: 3.5
+    align: center
+    size: 8
+    bold: true
+    row:
+      - grow: 2
+        gap: 1
+        column:
+          - {height: 16, gap: 0.6, row: [{card: "{item}", repeat: piles, grow: 1}]}
+          - {text: "{words.figure.piles}"}
+      - {shape: line, stroke: "#999999"}
+      - width: 15
+        gap: 1
+        column:
+          - {card: "{stock}", height: 16}
+          - {text: "{words.figure.stock}"}
+      - grow: 5
+        show-if: reserve
+        gap: 1
+        column:
+          - {height: 16, gap: 0.6, row: [{card: "{item}", repeat: reserve, grow: 1}]}
+          - {text: "{words.figure.reserve}"}
+      - grow: 5
+        gap: 1
+        column:
+          - {height: 16, gap: 0.6, row: [{card: "{item}", repeat: hand, grow: 1}]}
+          - {text: "{words.figure.hand}"}
