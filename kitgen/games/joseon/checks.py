@@ -55,8 +55,10 @@ def enough_talents(game: Game) -> Iterator[Finding]:
     deck, each = game.decks["talents"], game.rules["start_hand"]
     players = next((players for players in game.players if players * each > deck.total), 0)
     if players:
-        values = {"players": players, "needed": players * each, "held": deck.total, "deck": deck.id}
-        yield Finding("error", "cannot-deal", game.place("rules", "start_hand"), values, forceable=True)
+        place, needed = game.place("rules", "start_hand"), players * each
+        yield error(
+            "cannot-deal", place, forceable=True, players=players, needed=needed, held=deck.total, deck=deck.name
+        )
 
 
 def enough_quests(game: Game) -> Iterator[Finding]:

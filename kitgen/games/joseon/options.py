@@ -51,11 +51,11 @@ def legal_moves(at: Position) -> list[int]:
     return paying_moves(at, use) if step == PAYING else pick_moves(at, use)
 
 
-def action_moves(at: Position) -> list[int]:
+def action_moves(at: Position) -> list[int]:  # noqa: C901  # one piece, because calls would slow every game
     tables, seat, clans = at.tables, at.actor, at.clans
     clan = clans[seat]
     chances = ALWAYS | DECK if at.deck or at.discards else ALWAYS
-    for other in tables.rivals[seat]:  # `exposure`, written out: most of a game's time is spent here
+    for other in tables.rivals[seat]:  # `exposure` of them all
         rival = clans[other]
         if rival.hand:
             chances |= HANDS

@@ -41,10 +41,11 @@ def sentences_agree(game: Game) -> Iterator[Finding]:
 
 
 def _side_agrees(game: Game, card: Card, side: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[Finding]:
-    sentences: list[tuple[Mapping[str, Any], Sequence[Ability], tuple[str | int, ...]]] = [
-        (side, abilities_of(side), path),
-        *((one, [one], (*path, "abilities", index)) for index, one in enumerate(side.get("abilities", ()))),
+    sentences: list[tuple[Mapping[str, Any], Sequence[Ability], Sequence[str | int]]] = [
+        (side, abilities_of(side), path)
     ]
+    for index, ability in enumerate(side.get("abilities", ())):
+        sentences.append((ability, [ability], [*path, "abilities", index]))
     # A sentence may also mention the fame that its card needs or costs.
     beside = {card.fields.get("needs_fame"), game.rules.get("dark_cost") if card.fields.get("group") == DARK else None}
     for holder, abilities, at in sentences:
