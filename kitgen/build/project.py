@@ -19,6 +19,12 @@ class Project:
     rules: Ruleset | None
     findings: tuple[Finding, ...]
 
+    @property
+    def playable(self) -> bool:
+        """Bots can start a game, though they may not get to its end."""
+        undealt = any(found.code == "cannot-deal" for found in self.findings)
+        return self.rules is not None and not undealt and not has_errors(self.findings, force=True)
+
 
 def open_project(source: Source) -> Project:
     """Raises `GameError` when there is no game to speak of."""

@@ -1,1 +1,5 @@
-def main() -> None: ...
+"""Arguments in, messages out."""
+
+from kitgen.cli.app import main
+
+__all__ = ["main"]

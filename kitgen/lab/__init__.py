@@ -1,1 +1,1 @@
-"""."""
+"""Games played by bots in; figures and findings out."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from kitgen.load.decks import deck_files, read_deck
 from kitgen.load.formats import FORMAT, game_record
-from kitgen.load.templates import read_words
+from kitgen.load.words import read_words
 from kitgen.load.workspace import Source, shown
 from kitgen.load.yaml_nodes import read_yaml
 from kitgen.model import Deck, Finding, Game, GameError, Node, Place, Text, error, warning

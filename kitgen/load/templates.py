@@ -1,31 +1,90 @@
-"""What a game's templates hold: words, layouts, rulebooks, icons and fonts."""
+"""A game's layouts, documents, icons, pictures and fonts. The nearest folder that has a name wins."""
 
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 
-from kitgen.load.yaml_nodes import read_yaml
-from kitgen.model import Finding, Node, Text
-from kitgen.model.kinds import Prose, Reading
+from kitgen.load.workspace import BUNDLED, Source, shown
+from kitgen.load.yaml_nodes import read_text, read_yaml
+from kitgen.model import Finding, GameError, Node, Place, error
 
-WORDS_FILE = "words.yaml"
-
-
-def read_words(folders: Sequence[Path], languages: Sequence[str], findings: list[Finding]) -> dict[str, Text]:
-    """A nearer folder's words win language by language, so a translation need not repeat the rest."""
-    reading = Reading(("ko", "en", *languages))
-    words: dict[str, Text] = {}
-    for folder in reversed(folders):
-        if (folder / WORDS_FILE).is_file():
-            for key, text in _flattened(read_yaml(folder / WORDS_FILE, findings), "", reading):
-                inherited = words[key].by_language if key in words and "" not in text.by_language else {}
-                words[key] = Text({**inherited, **text.by_language}, text.place)
-    findings += reading.findings
-    return words
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+FONT_SUFFIXES = (".ttf", ".otf")
 
 
-def _flattened(node: Node, key: str, reading: Reading) -> Iterator[tuple[str, Text]]:
-    if isinstance(node.value, dict) and reading.languages.isdisjoint(node.value):
-        for name, inner in node.value.items():
-            yield from _flattened(inner, f"{key}.{name}" if key else name, reading)
-    elif text := Prose().read(node, key, reading):
-        yield key, text
+class Templates:
+    def __init__(self, source: Source, engine: str) -> None:
+        self.source, self.folders = source, source.template_folders(engine)
+        self.findings: list[Finding] = []
+        self._layouts: dict[str, list[Node]] = {}
+
+    @cached_property
+    def icons(self) -> dict[str, Path]:
+        folders = (folder / "icons" for folder in (self.source.folder, *self.folders))
+        return _first_of_each(self._files(folders, PICTURE_SUFFIXES))
+
+    @cached_property
+    def fonts(self) -> dict[str, Path]:
+        return _first_of_each(self._files(self.source.font_folders(), FONT_SUFFIXES))
+
+    @cached_property
+    def _layout_files(self) -> list[tuple[str, Path]]:
+        return list(self._files((folder / "layouts" for folder in self.folders), (".yaml", ".yml")))
+
+    @cached_property
+    def layout_names(self) -> list[str]:
+        return list(_first_of_each(self._layout_files))
+
+    def layouts(self, name: str) -> list[Node]:
+        if name not in self._layouts:
+            self._layouts[name] = [read_yaml(path, self.findings) for stem, path in self._layout_files if stem == name]
+        return self._layouts[name]
+
+    def document(self, name: str) -> tuple[str, Place] | None:
+        path = next((folder / name for folder in self.folders if (folder / name).is_file()), None)
+        return None if path is None else (read_text(self._inside(path, self.place_of(path))), self.place_of(path))
+
+    def picture(self, name: str, place: Place) -> Path | None:
+        relative = name.replace("\\", "/")
+        for folder in (self.source.folder, *self.folders):
+            for spelling in (relative, unicodedata.normalize("NFD", relative)):
+                if _is_file(path := self._inside(folder / spelling, place, name)):
+                    return path
+        return None
+
+    def place_of(self, path: Path) -> Place:
+        return Place(shown(path))
+
+    def _inside(self, path: Path, place: Place, name: str = "") -> Path:
+        """A folder from a stranger must not put other files of this computer into a PDF, not even through a link."""
+        roots = (self.source.folder, self.source.workspace, BUNDLED)
+        try:
+            # A network path is refused by its spelling: on Windows, merely resolving one contacts the host.
+            if not name.startswith(("//", "\\\\")) and any(path.resolve().is_relative_to(r.resolve()) for r in roots):
+                return path
+        except (OSError, ValueError, RuntimeError):
+            pass
+        raise GameError(error("outside-workspace", place, typed=name or path.name))
+
+    def _files(self, folders: Iterable[Path], suffixes: tuple[str, ...]) -> Iterator[tuple[str, Path]]:
+        for folder in filter(Path.is_dir, folders):
+            for path in sorted(self._inside(folder, self.place_of(folder)).iterdir()):
+                if path.suffix.lower() in suffixes and not path.name.startswith(".") and path.is_file():
+                    if path.is_symlink():
+                        self._inside(path, self.place_of(path))
+                    yield unicodedata.normalize("NFC", path.stem), path
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a name too long for the file system
+        return False
+
+
+def _first_of_each(files: Iterable[tuple[str, Path]]) -> dict[str, Path]:
+    first: dict[str, Path] = {}
+    for name, path in files:
+        first.setdefault(name, path)
+    return first

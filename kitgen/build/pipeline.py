@@ -1,0 +1,114 @@
+"""Check games and print them, with languages and table sizes side by side."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import as_completed
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from kitgen.build.output import replace_files
+from kitgen.build.printing import Options, Printed, print_edition
+from kitgen.build.project import Project, open_project
+from kitgen.build.selection import check_names, select
+from kitgen.engine.workers import cores, workers
+from kitgen.lab.playability import Trial, judge, try_table
+from kitgen.load.workspace import Source
+from kitgen.model import Finding, GameError, Message, UsageError, has_errors
+
+MANIFEST, MANIFEST_FORMAT = "manifest.json", 1
+_MOST_WORKERS = 4  # each holds the fonts, and more would save little time
+
+Progress = Callable[[int, int], None]
+
+
+@dataclass
+class Result:
+    source: Source
+    project: Project | None
+    findings: list[Finding]
+    printed: list[Printed] = field(default_factory=list)
+    trials: list[Trial] = field(default_factory=list)
+
+    def file_name(self, lang: str, part: str) -> str:
+        return f"{self.source.id}-{lang}-{part}.pdf"
+
+
+def run(
+    sources: Sequence[Source],
+    options: Options,
+    *,
+    lang: str | None = None,
+    play: bool = True,
+    paint: bool = True,
+    progress: Progress = lambda done, total: None,
+) -> list[Result]:
+    """Every finding of every game and, with `paint`, the PDFs. Nothing is written."""
+    results = [_opened(source) for source in sources]
+    projects = [result.project for result in results if result.project]
+    if not any(has_errors(result.findings, force=True) for result in results):
+        check_names([project.game for project in projects], options.only, options.extras)
+        results = [result for result in results if not options.only or select(result.project.game, options.only)]  # type: ignore[union-attr]
+    tasks: list[tuple[Result, Callable[[], Printed | Trial]]] = []
+    for result in results:
+        if result.project and result.project.shown:
+            languages = _languages(result.project, lang)
+            tasks += [(result, partial(print_edition, result.project, one, options, paint=paint)) for one in languages]
+    for result in results:
+        if play and (project := result.project) and project.rules and project.playable:
+            tasks += [(result, partial(try_table, project.game, project.rules, n)) for n in project.game.players]
+    with workers(min(cores(), _MOST_WORKERS, len(tasks))) as executor:
+        futures = [executor.submit(task) for _, task in tasks]
+        for done, _ in enumerate(as_completed(futures), 1):
+            progress(done, len(futures))
+    for (result, _), future in zip(tasks, futures, strict=True):
+        try:
+            outcome = future.result()
+        except GameError as fault:
+            result.findings += fault.findings
+            continue
+        if isinstance(outcome, Printed):
+            result.printed.append(outcome)
+            result.findings += outcome.findings
+        else:
+            result.trials.append(outcome)
+    for result in results:
+        verdicts = judge(result.project.game, result.trials) if result.project else ()
+        result.findings = in_order([*result.findings, *verdicts])
+    return results
+
+
+def _opened(source: Source) -> Result:
+    try:
+        project = open_project(source)
+    except GameError as fault:
+        return Result(source, None, list(fault.findings))
+    return Result(source, project, list(project.findings))
+
+
+def _languages(project: Project, asked: str | None) -> Sequence[str]:
+    """A game that names no language is in plain text, which prints under the labels of any."""
+    game = project.game
+    if asked is None:
+        return game.languages
+    if asked not in game.languages and (asked not in ("ko", "en") or game.source.find("languages") is not game.source):
+        raise UsageError(Message.of("usage.no-such-language", game=game.id, lang=asked, languages=game.languages))
+    return [asked]
+
+
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    """By file and line, each once, though several languages or cards ran into it."""
+    distinct = {(found.place, found.code, repr(found.values)): found for found in findings}
+    return sorted(distinct.values(), key=lambda found: found.place)
+
+
+def write(result: Result, folder: Path) -> list[str]:
+    """Replaces the game's output, and returns the names written. Raises `GameError`, leaving the old output whole."""
+    files = {result.file_name(one.lang, part): pdf for one in result.printed for part, pdf in one.files.items()}
+    sheets = [
+        {"file": result.file_name(one.lang, "cards"), "lang": one.lang, "faces": one.faces} for one in result.printed
+    ]
+    manifest = {"format": MANIFEST_FORMAT, "game": result.source.id, "sheets": sheets}
+    files[MANIFEST] = json.dumps(manifest, ensure_ascii=False).replace('{"deck"', '\n {"deck"').encode() + b"\n"
+    replace_files(folder, files)
+    return list(files)

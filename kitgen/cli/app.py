@@ -1,0 +1,72 @@
+"""The `kitgen` command: finds the subcommand, and turns every failure into a message and an exit status."""
+
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kitgen import __version__
+from kitgen.cli import console
+from kitgen.cli.console import words
+from kitgen.model import GameError, UsageError
+
+INTERRUPTED = 130
+
+
+def command_names() -> list[str]:
+    return sorted(path.stem for path in (Path(__file__).parent / "commands").glob("[a-z]*.py"))
+
+
+def make_app(wanted: str = "") -> typer.Typer:
+    """Only the `wanted` command is imported, where that names one."""
+    app = typer.Typer(
+        help=words("cli.kitgen"),
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+    def show_version(asked: bool) -> None:
+        if asked:
+            console.result(f"kitgen {__version__}")
+            raise typer.Exit
+
+    @app.callback()
+    def root(
+        version: Annotated[
+            bool, typer.Option("--version", callback=show_version, is_eager=True, help=words("cli.version"))
+        ] = False,
+    ) -> None: ...
+
+    names = command_names()
+    for name in [wanted] if wanted in names else names:
+        module = import_module(f"kitgen.cli.commands.{name}")
+        app.command(name, help=module.HELP, short_help=module.HELP.split("\n")[0])(module.command)
+    return app
+
+
+def main() -> None:
+    console.prepare_streams()
+    try:
+        make_app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="kitgen")
+    except UsageError as fault:
+        console.note(fault.message)
+        sys.exit(2)
+    except GameError as fault:
+        console.show_findings(fault.findings)
+        sys.exit(1)
+    except (KeyboardInterrupt, SystemExit) as end:
+        if isinstance(end, SystemExit) and end.code != INTERRUPTED:
+            raise
+        console.note(words("cli.interrupted"))
+        sys.exit(INTERRUPTED)
+    except Exception as fault:
+        if os.environ.get("KITGEN_DEBUG"):
+            raise
+        console.note(words("cli.crashed", fault=f"{type(fault).__name__}: {fault}"))
+        sys.exit(1)

@@ -1,0 +1,53 @@
+"""kitgen build"""
+
+import re
+from typing import Annotated, Literal
+
+import typer
+
+from kitgen.cli import console
+from kitgen.cli.arguments import GameNames, Lang, Out, listed, output_folder, sources_named
+from kitgen.cli.console import words
+from kitgen.model import Message, UsageError
+
+HELP = words("build.help")
+_MOST_BLEED, _MOST_OFFSET = 6, 6
+
+
+def command(
+    games: GameNames = None,
+    out: Out = None,
+    lang: Lang = None,
+    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help=words("build.paper"))] = "a4",
+    sides: Annotated[
+        Literal["fronts", "duplex", "duplex-short", "fold", "split"], typer.Option(help=words("build.sides"))
+    ] = "fronts",
+    style: Annotated[Literal["ink", "color"], typer.Option(help=words("build.style"))] = "ink",
+    bleed: Annotated[float, typer.Option(min=0, max=_MOST_BLEED, metavar="MM", help=words("build.bleed"))] = 0,
+    gap: Annotated[float, typer.Option(min=0, max=30, metavar="MM", help=words("build.gap"))] = 0,
+    back_offset: Annotated[str | None, typer.Option(metavar="X,Y", help=words("build.back-offset"))] = None,
+    only: Annotated[str | None, typer.Option(metavar="ID,...", help=words("build.only"))] = None,
+    extras: Annotated[str | None, typer.Option("--with", metavar="DECK,...", help=words("build.with"))] = None,
+    no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
+    force: Annotated[bool, typer.Option("--force", help=words("build.force"))] = False,
+) -> None:
+    from kitgen.build.pipeline import run
+    from kitgen.build.printing import Options
+    from kitgen.cli.outcome import deliver
+    from kitgen.render.sheet.imposition import Printing
+
+    printing = Printing(paper, sides, bleed, gap, _offset(back_offset))
+    options = Options(printing, style, listed(only), listed(extras))
+    with console.Progress(words("build.working")) as progress:
+        results = run(sources_named(games), options, lang=lang, play=not no_sim, progress=progress)
+    delivered = [deliver(result, output_folder(result.source, out), options, force=force) for result in results]
+    if not all(delivered):
+        raise typer.Exit(1)
+
+
+def _offset(typed: str | None) -> tuple[float, float]:
+    number = r"\s*([+-]?\d{1,3}(?:\.\d+)?)\s*"
+    match = re.fullmatch(f"{number},{number}", (typed or "0,0").replace("−", "-"))
+    if not match or max(abs(float(part)) for part in match.groups()) > _MOST_OFFSET:
+        raise UsageError(Message.of("usage.bad-offset", typed=typed, most=_MOST_OFFSET))
+    return float(match[1]), float(match[2])

@@ -1,0 +1,38 @@
+"""kitgen check"""
+
+from typing import Annotated
+
+import typer
+
+from kitgen.cli import console
+from kitgen.cli.arguments import AsJson, GameNames, sources_named
+from kitgen.cli.console import words
+from kitgen.model import has_errors
+
+HELP = words("check.help")
+
+
+def command(
+    games: GameNames = None,
+    as_json: AsJson = False,
+    strict: Annotated[bool, typer.Option("--strict", help=words("check.strict"))] = False,
+    no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
+) -> None:
+    from kitgen.build.pipeline import run
+    from kitgen.build.printing import Options
+    from kitgen.cli.outcome import play_summary
+
+    with console.Progress(words("check.working")) as progress:
+        results = run(sources_named(games), Options(), play=not no_sim, paint=False, progress=progress)
+    findings = [found for result in results for found in result.findings]
+    if as_json:
+        console.result_json({"findings": [console.finding_json(found) for found in findings]})
+    else:
+        for result in results:
+            console.show_findings(result.findings)
+            errors = sum(found.level == "error" for found in result.findings)
+            counts = {"errors": errors, "warnings": len(result.findings) - errors}
+            key = "check.found" if result.findings else "check.clean"
+            console.result(words(key, game=result.source.id, played=play_summary(result), **counts))
+    if has_errors(findings) or (strict and findings):
+        raise typer.Exit(1)

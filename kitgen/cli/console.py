@@ -1,0 +1,115 @@
+"""What the terminal shows. Results go to standard output; findings and progress to standard error."""
+
+import io
+import json
+import locale
+import os
+import re
+import sys
+import time
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from kitgen.model import Finding, Message
+from kitgen.words import say
+
+MOST_FINDINGS_ALIKE = 20
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a card's text must not steer the terminal
+
+
+@cache
+def language() -> str:
+    """KITGEN_LANG, else the system's."""
+    named = (os.environ.get(name) for name in ("KITGEN_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
+    system = next(filter(None, named), None) or locale.getlocale()[0] or ""  # "Korean_Korea" on Windows
+    return "ko" if system.lower().startswith("ko") else "en"
+
+
+def words(key: str, /, **values: object) -> str:
+    return say(Message(key, values), language())
+
+
+def prepare_streams() -> None:
+    """A console that lacks a character, as cp949 does, shows ? for it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def result(said: object = "") -> None:
+    print(_CONTROL.sub("?", say(said, language())), flush=True)
+
+
+def note(said: object) -> None:
+    print(_CONTROL.sub("?", say(said, language())), file=sys.stderr, flush=True)
+
+
+def result_json(value: object) -> None:
+    """Escaped to ASCII unless the output is UTF-8, so that no console can lose a character."""
+    print(json.dumps(value, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
+
+
+def finding_json(found: Finding) -> dict[str, Any]:
+    file, line = found.place
+    return {
+        "level": found.level,
+        "code": found.code,
+        "file": file,
+        "line": line,
+        "message": say(found.message, language()),
+    }
+
+
+def show_findings(findings: Iterable[Finding]) -> None:
+    seen: dict[str, int] = {}
+    for found in findings:
+        seen[found.code] = seen.get(found.code, 0) + 1
+        if seen[found.code] <= MOST_FINDINGS_ALIKE:
+            note(f"{found.place}: {words(f'cli.{found.level}')} [{found.code}] {say(found.message, language())}")
+    for code, count in seen.items():
+        if count > MOST_FINDINGS_ALIKE:
+            note(words("cli.more-alike", count=count - MOST_FINDINGS_ALIKE, code=code))
+
+
+def cells_wide(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def table(rows: Sequence[Sequence[object]], indent: str = "  ") -> None:
+    """Columns that line up, though Hangul is twice as wide."""
+    cells = [[say(cell, language()) for cell in row] for row in rows]
+    widths = [max(map(cells_wide, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (cell + " " * (width - cells_wide(cell)) for cell, width in zip(row, widths, strict=True))
+        result(indent + "  ".join(padded).rstrip())
+
+
+class Progress:
+    """One line that rewrites itself on a terminal, and a line now and then in a log. Quick work shows nothing."""
+
+    def __init__(self, label: str) -> None:
+        self.label, self.live = label, sys.stderr.isatty()
+        self.started = self.shown = time.monotonic()
+        self.width = 0
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.width:
+            print("\r" + " " * self.width + "\r", end="", file=sys.stderr, flush=True)
+
+    def __call__(self, done: int, total: int) -> None:
+        now = time.monotonic()
+        if now - self.shown < (0.2 if self.live else 3) or not 0 < done < total:
+            return
+        self.shown = now
+        left = round((now - self.started) * (total - done) / done)
+        line = words("cli.progress", label=self.label, done=done, total=total, left=f"{left // 60}:{left % 60:02}")
+        if self.live:
+            print("\r" + line + " " * (self.width - cells_wide(line)), end="", file=sys.stderr, flush=True)
+            self.width = max(self.width, cells_wide(line))
+        else:
+            note(line)

@@ -1,0 +1,103 @@
+"""What a template can call. A call that draws leaves a mark in the text, which stands for its block."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from jinja2 import Undefined
+from markupsafe import Markup
+
+from kitgen.model import Card, Deck, Place, Size
+from kitgen.render.book.blocks import Block, Columns, Figures, Mark, Space
+from kitgen.render.book.views import unview, view
+from kitgen.render.face.faces import Faces
+from kitgen.render.shapes import Drawing, Face, Group
+from kitgen.render.type.setter import Pen
+from kitgen.words import english
+
+MARK = re.compile("\ufdd3(\\d+)\ufdd4")
+MOST_BLOCKS = 5000
+_SIGN = Pen(size=16, colour="#555555", align="center", leading=1)
+
+
+class Directives:
+    def __init__(self, faces: Faces, where: Callable[[], Place]) -> None:
+        self.faces, self.where = faces, where
+        self.blocks: list[Block] = []
+
+    def offered(self) -> dict[str, Any]:
+        calls = ("card", "cards", "back", "sign", "figure", "icon", "plural", "columns", "space", "draw")
+        marks = {name: self._marker(name) for name in ("page_break", "next_column", "end_columns")}
+        return {name: getattr(self, name) for name in calls} | marks
+
+    def _mark(self, block: Block) -> Markup:
+        if len(self.blocks) >= MOST_BLOCKS:
+            raise OverflowError
+        self.blocks.append(block)
+        mark = f"\ufdd3{len(self.blocks) - 1}\ufdd4"
+        return Markup(f"\n\n{mark}\n\n" if isinstance(block, Mark | Columns) else mark)
+
+    def _marker(self, name: str) -> Callable[[], Markup]:
+        return lambda: self._mark(Mark(name.replace("_", "-")))
+
+    def card(self, card_id: object) -> Any:
+        """None where the game has no such card, or prints none of it."""
+        found = self.faces.edition.game.card(str(card_id))
+        return view(found, self.faces.edition.scope) if found and found.count else None
+
+    def cards(
+        self, *shown: object, width: float = 30, captions: Sequence[object] = (), align: str = "center", gap: float = 3
+    ) -> Markup:
+        drawings = []
+        for item in self._flat(shown):
+            if isinstance(item, Drawing):
+                drawings.append(item)
+            else:
+                face = item if isinstance(item, Face) else self._face(item, "front")
+                scale = max(1, width) / face.size.width
+                drawings.append(Drawing((face.pictured(0, 0, scale),), width, face.size.height * scale))
+        return self._mark(Figures(drawings, [str(caption) for caption in captions], align, gap))
+
+    def back(self, of: object) -> Face:
+        return self._face(of, "back")
+
+    def sign(self, text: object) -> Drawing:
+        """An arrow or a plus between cards."""
+        return Drawing(self.faces.edition.setter.line(str(text), _SIGN, 7), 7, _SIGN.line_height)
+
+    def figure(self, layout: str, width: float, height: float, caption: object = "", **names: object) -> Markup:
+        face = self.faces.drawn(layout, Size(max(1, width), max(1, height)), unview(names), self.where())
+        return self.draw(Drawing((Group(face.shapes),), *face.size), caption)
+
+    def draw(self, drawing: Drawing, caption: object = "") -> Markup:
+        """A drawing that kitgen itself made for this document, such as a chart."""
+        if not isinstance(drawing, Drawing):
+            raise TypeError("draw() takes a drawing")
+        return self._mark(Figures([drawing], [str(caption)]))
+
+    def icon(self, *names: object) -> Markup:
+        """The first of these icons that exists, or nothing."""
+        icons = self.faces.edition.library.icons
+        return Markup(next((f":{name}:" for name in map(str, names) if name in icons), ""))
+
+    def plural(self, word: object, count: int = 2) -> str:
+        return english.plural(str(word)) if count != 1 and self.faces.edition.lang == "en" else str(word)
+
+    def columns(self, *shares: float) -> Markup:
+        return self._mark(Columns([max(0.01, share) for share in shares] or (1, 1)))
+
+    def space(self, height: float = 4) -> Markup:
+        return self._mark(Space(min(max(0, height), 200)))
+
+    def _face(self, item: object, side: str) -> Face:
+        value = unview(item)
+        if isinstance(value, Deck):
+            return self.faces.back_of(value)
+        return self.faces.named(value.key if isinstance(value, Card) else str(value), side, self.where())
+
+    def _flat(self, items: Any) -> Iterator[object]:
+        for item in items:
+            if type(item) in (list, tuple, range) or isinstance(item, Iterator):
+                yield from self._flat(item)
+            elif item is not None:
+                yield str(item) if isinstance(item, Undefined) else item

@@ -1,0 +1,57 @@
+"""A named template as numbered pages."""
+
+from collections.abc import Iterator, Mapping
+
+from kitgen.model import GameError, Place, Size
+from kitgen.render.book.strips import paginate
+from kitgen.render.edition import Edition
+from kitgen.render.face import review
+from kitgen.render.face.faces import Faces
+from kitgen.render.shapes import Group, Page, Shape
+from kitgen.render.type.setter import MissingGlyphError, Pen
+
+SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 19.0, 17.0, 21.0
+_FOOTER = Pen(size=8, colour="#555555")
+
+
+def set_document(
+    name: str, faces: Faces, paper: Size, names: Mapping[str, object], *, numbered: bool = True
+) -> list[Page]:
+    """Sets `name.LANG.md`, or failing that the English one. What goes wrong is reported, and gives no pages."""
+    edition = faces.edition
+    found = edition.library.document(f"{name}.{edition.lang}.md") or edition.library.document(f"{name}.en.md")
+    if found is None:
+        return []
+    # Jinja and markdown-it are slow to import, and a game may have no document.
+    from kitgen.render.book.markdown import read_markdown
+    from kitgen.render.book.setting import Setting
+    from kitgen.render.book.template import run_template
+
+    source, file = found
+    width = paper.width - 2 * SIDE_MARGIN
+    try:
+        blocks = read_markdown(*run_template(source, file, faces, names), edition.lang)
+        filled = list(paginate(list(Setting(edition).strips(blocks, width)), paper.height - TOP_MARGIN - BOTTOM_MARGIN))
+        pages = []
+        for number, (shapes, marks) in enumerate(filled, 1):
+            footer = list(_footer(edition, f"{number} / {len(filled)}" if numbered else "", width))
+            placed = (Group(shapes, SIDE_MARGIN, TOP_MARGIN), Group(footer, SIDE_MARGIN, paper.height - 15))
+            pages.append(Page(paper, placed, [mark._replace(y=mark.y + TOP_MARGIN - 2) for mark in marks]))
+    except MissingGlyphError as missing:
+        edition.report(
+            review.missing_glyph(missing.letter, edition, None, "", _line_with(missing.letter, source, file))
+        )
+    except GameError as fault:
+        edition.report(*fault.findings)
+    else:
+        return pages
+    return []
+
+
+def _footer(edition: Edition, page: str, width: float) -> Iterator[Shape]:
+    yield from edition.setter.line(" · ".join(filter(None, (edition.title, edition.game.version))), _FOOTER, width - 20)
+    yield from edition.setter.line(page, _FOOTER._replace(align="right"), width)
+
+
+def _line_with(letter: str, source: str, file: Place) -> Place:
+    return file._replace(line=source[: max(0, source.find(letter))].count("\n") + 1)

@@ -1,0 +1,64 @@
+"""A table as strips, one for each row, with columns as wide as their content asks."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from kitgen.render.book.blocks import Block, Figures, Paragraph, Table
+from kitgen.render.book.strips import Strip, stacked
+from kitgen.render.edition import Edition
+from kitgen.render.shapes import MM_PER_POINT, Group, Line, Paint, Shape
+from kitgen.render.type.setter import Pen
+
+_ACROSS, _DOWN = 1.8, 1.25
+_SHORT_MM = 30  # a cell this short reads badly when wrapped
+_HEAVY, _LIGHT = Paint(None, "#1a1a1a", 0.3), Paint(None, "#b4b4b4", 0.15)
+
+Setter = Callable[[Sequence[Block], float, Pen], Iterator[Strip]]
+
+
+def table_strips(table: Table, width: float, pen: Pen, edition: Edition, strips: Setter) -> Iterator[Strip]:
+    pens = [pen._replace(bold=True), *[pen] * (len(table.rows) - 1)]
+    asked = [[_asked(cell, row_pen, edition) for cell in row] for row, row_pen in zip(table.rows, pens, strict=True)]
+    least, most = (
+        [max(cell[end] for cell in column) + 2 * _ACROSS for column in zip(*asked, strict=True)] for end in (0, 1)
+    )
+    widths = _shared(least, most, width)
+    header = None
+    for number, (row, row_pen) in enumerate(zip(table.rows, pens, strict=True)):
+        if not number and not any(row):
+            continue
+        cells = [
+            stacked(strips(cell, wide - 2 * _ACROSS, row_pen._replace(align=align)), wide)
+            for cell, wide, align in zip(row, widths, table.aligns, strict=True)
+        ]
+        height = max(cell.height for cell in cells) + 2 * _DOWN
+        shapes: list[Shape] = [Line(((0, height), (width, height)), _LIGHT if number else _HEAVY)]
+        for column, cell in enumerate(cells):
+            shapes.append(Group(cell.shapes, sum(widths[:column]) + _ACROSS, (height - cell.height) / 2))
+        last = number == len(table.rows) - 1
+        strip = Strip(shapes, height, keep=not last and (number < 2 or number == len(table.rows) - 2), header=header)
+        header = header if number else strip
+        yield strip
+
+
+def _asked(cell: Sequence[Block], pen: Pen, edition: Edition) -> tuple[float, float]:
+    """The least width at which a cell can be set, and the most that it can use."""
+    least = most = 0.0
+    for block in cell:
+        if isinstance(block, Paragraph):
+            copy = edition.setter.measure(block.text, pen)
+            unbroken = max(ems for _, ems in copy.broken(float("inf"), pen.size).lines) * pen.size * MM_PER_POINT
+            least = max(least, copy.widest_word(pen.size), unbroken if unbroken <= _SHORT_MM else 0)
+            most = max(most, unbroken)
+        elif isinstance(block, Figures):
+            least = max([least, *(drawing.width for drawing in block.drawings)])
+            most = max(most, sum(drawing.width + block.gap for drawing in block.drawings) - block.gap)
+    return least + 0.05, most + 0.05
+
+
+def _shared(least: Sequence[float], most: Sequence[float], width: float) -> list[float]:
+    if sum(most) <= width:
+        return [wide * width / sum(most) for wide in most]
+    if sum(least) >= width:
+        return [wide * width / sum(least) for wide in least]
+    part = (width - sum(least)) / (sum(most) - sum(least))
+    return [low + (high - low) * part for low, high in zip(least, most, strict=True)]

@@ -1,0 +1,56 @@
+"""The game's data as a template sees it: in one language, and with nothing to call."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from kitgen.model import Card, Deck, Message, Text
+from kitgen.words.prose import Scope, fields_of
+
+
+class View(Mapping[str, Any]):
+    """A card, a deck or a mapping. Printed, a card or a deck is its name."""
+
+    def __init__(self, value: object, scope: Scope) -> None:
+        self._value, self._fields = value, fields_of(value) or {}
+        self._scope = scope.within(self._fields)
+
+    def __getitem__(self, name: str) -> Any:
+        return view(self._fields[name], self._scope)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._fields)
+
+    def __len__(self) -> int:
+        return len(self._fields)
+
+    def __str__(self) -> str:
+        return self._scope.say(self._value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._value == other._value
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+
+def view(value: object, scope: Scope) -> Any:
+    if isinstance(value, Text | Message):
+        return scope.say(value)
+    if isinstance(value, Card | Deck | dict):
+        return View(value, scope)
+    if type(value) in (tuple, list):
+        return [view(item, scope) for item in value]  # type: ignore[attr-defined]
+    return value
+
+
+def unview(value: object) -> Any:
+    """What a template hands back, as layouts read it."""
+    if isinstance(value, View):
+        return value._value
+    if isinstance(value, dict):
+        return {key: unview(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | range):
+        return tuple(unview(item) for item in value)
+    return value

@@ -1,0 +1,108 @@
+"""Every face of an edition, laid out once. A face that can't be printed is reported, and comes back blank."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypeAlias
+
+from kitgen.model import Card, Deck, GameError, Place, Size, error, warning
+from kitgen.model.spelling import hint
+from kitgen.render.edition import Edition
+from kitgen.render.face import review
+from kitgen.render.face.arranging import arrange_face
+from kitgen.render.face.filling import Filling, Tools
+from kitgen.render.face.layouts import Layouts
+from kitgen.render.face.leaves import Block
+from kitgen.render.face.values import Values
+from kitgen.render.shapes import Face
+from kitgen.render.type.setter import MissingGlyphError
+from kitgen.words.prose import Scope, fields_of
+
+Side: TypeAlias = Literal["front", "back"]
+DEFAULT_FRONT, DEFAULT_BACK, DEFAULT_TOKEN = "card", "back", "token"
+
+
+class Faces:
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self.tools = Tools(edition, Layouts(edition.library), Values(edition), self.named)
+        self._made: dict[tuple[str, str, Side], Face | None] = {}  # None while it is being made
+
+    def of(self, card: Card, side: Side = "front") -> Face:
+        deck = self.edition.game.decks[card.deck]
+        return self.back_of(deck) if side == "back" and not deck.two_sided else self._face(deck, card, side)
+
+    def back_of(self, deck: Deck) -> Face:
+        """A hidden deck has one back, which knows nothing of any card."""
+        return self.of(deck.cards[0], "back") if deck.two_sided and deck.cards else self._face(deck, None, "back")
+
+    def named(self, name: str, side: str, place: Place) -> Face:
+        """A card by its id, or a deck's back by the deck's."""
+        game = self.edition.game
+        card = game.card(name)
+        if card is not None:
+            return self.of(card, "back" if side == "back" else "front")
+        if name in game.decks:
+            return self.back_of(game.decks[name])
+        names = [*game.decks, *(known.id for known in game.cards())]
+        raise GameError(error("unknown-card", place, typed=name, hint=hint(name, names)))
+
+    def drawn(self, layout: str, size: Size, names: Mapping[str, Any], place: Place) -> Face:
+        """A layout that is no card, such as a rulebook's diagram."""
+        return self._laid(layout, place, self.edition.scope.within(names), size, None, {})
+
+    def layout_of(self, deck: Deck, side: Side) -> tuple[str, Place]:
+        if side == "back" and (deck.back or not deck.two_sided):
+            return deck.back or DEFAULT_BACK, deck.place("back")
+        named_after = deck.id if deck.id != DEFAULT_BACK and deck.id in self.edition.library.layout_names else ""
+        return deck.layout or named_after or (DEFAULT_TOKEN if deck.round else DEFAULT_FRONT), deck.place("layout")
+
+    def _face(self, deck: Deck, card: Card | None, side: Side) -> Face:
+        key = (deck.id, card.id if card else "", side)
+        if key in self._made:
+            if face := self._made[key]:
+                return face
+            raise GameError(error("layout-loop", deck.place("layout"), typed=self.layout_of(deck, side)[0]))
+        self._made[key] = None
+        fields = dict(fields_of(card) or {})
+        if side == "back" and isinstance(fields.get("back"), dict):
+            fields |= fields["back"]
+        scope = self.edition.scope.within({"deck": deck, "card": card, "side": side}).within(fields)
+        own = {name: fields[name] for name in review.own_fields(deck, card)} if card else {}
+        laid = self._laid(*self.layout_of(deck, side), scope, deck.size, card, own)
+        face = self._made[key] = Face(deck.size, laid.shapes, laid.content, deck.round, card is None or card.count > 1)
+        return face
+
+    def _laid(
+        self, layout: str, asked_at: Place, scope: Scope, size: Size, card: Card | None, own: Mapping[str, Any]
+    ) -> Face:
+        place = card.place() if card else asked_at
+
+        def attempt(names: Sequence[str]) -> tuple[Block, str, bool]:
+            filling = Filling(self.tools, [lines[name] for name in lines if name in names], place)
+            boxes, content = filling.fill(layout, asked_at, scope)
+            return arrange_face(boxes, size), content, filling.shows_fields
+
+        try:
+            lines = {name: f"**{name}** {said}" for name, value in own.items() if (said := scope.say(value))}
+            block, content, shows_fields = attempt(list(lines))
+            if block.overflow and shows_fields and lines and not attempt(())[0].overflow:
+                # Name and text come first. Of the other fields, as many as fit, the shortest first.
+                by_length = sorted(lines, key=lambda name: len(lines[name]))
+                fit, too_many = 0, len(by_length)
+                while too_many - fit > 1:
+                    middle = (fit + too_many) // 2
+                    fit, too_many = (fit, middle) if attempt(by_length[:middle])[0].overflow else (middle, too_many)
+                block, content, _ = attempt(by_length[:fit])
+                left_off = [name for name in lines if name in by_length[fit:]]
+                self.edition.report(warning("fields-left-off", place, card=card and card.name, fields=left_off))
+        except MissingGlyphError as missing:
+            self.edition.report(review.missing_glyph(missing.letter, self.edition, card, layout, place))
+        except GameError as fault:
+            self.edition.report(*fault.findings)
+        else:
+            if block.overflow:
+                self.edition.report(review.overflow(block.overflow, self.edition, card))
+            self.edition.report(*review.blurry_pictures(block.shapes))
+            return Face(size, block.shapes, content)
+        return Face(size, ())

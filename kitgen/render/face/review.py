@@ -1,0 +1,115 @@
+"""Findings about a laid-out face, each placed on the line that the designer should edit."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from kitgen.model import Card, Deck, Finding, Node, Place, error, warning
+from kitgen.render.edition import Edition
+from kitgen.render.face.filling import Box
+from kitgen.render.face.language import CONTAINERS, Element
+from kitgen.render.face.layouts import Layouts
+from kitgen.render.shapes import Art, Group, Shape
+
+LEAST_DPI = 150
+_STANDARD = frozenset(("name", "text", "back", "picture"))
+
+
+def own_fields(deck: Deck, card: Card) -> list[str]:
+    """What the designer typed that neither kitgen nor the engine reads. A leading _ marks a private note."""
+    typed = card.source.value if isinstance(card.source.value, dict) else {}
+    known = deck.declared | _STANDARD if deck.two_sided else deck.declared | _STANDARD - {"back"}
+    return [name for name in card.fields if name in typed and name not in known and not name.startswith("_")]
+
+
+def scalars(node: Node) -> Iterator[tuple[str, Place]]:
+    if isinstance(node.value, str):
+        yield node.value, node.place
+    elif isinstance(node.value, list):
+        for item in node.value:
+            yield from scalars(item)
+    else:
+        for key, item in node.value.items():
+            yield key, item.place
+            yield from scalars(item)
+
+
+def missing_glyph(letter: str, edition: Edition, card: Card | None, layout: str, otherwise: Place) -> Finding:
+    game = edition.game
+    sources = [*([card.source] if card else []), *edition.library.layouts(layout), game.source]
+    sources += [other.source for other in game.cards()]
+    typed = (place for node in sources for text, place in scalars(node) if letter in text)
+    in_words = (text.place for text in game.words.values() if text.place and letter in text.get(edition.lang))
+    return glyph_error(letter, next(typed, None) or next(in_words, otherwise))
+
+
+def glyph_error(letter: str, place: Place) -> Finding:
+    name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+    return error("no-glyph", place, letter=letter if letter.isprintable() else "?", name=name)
+
+
+def overflow(box: Box, edition: Edition, card: Card | None) -> Finding:
+    longest = max(_texts(box), key=len, default="")
+    if card is None:
+        return error("figure-overflow", box.element.place, text=longest[:20])
+    typed = [(text, place) for text, place in scalars(card.source) if len(text) > 3 and text[:12] in longest]
+    place = max(typed, key=lambda found: len(found[0]))[1] if typed else card.place()
+    return error("text-overflow", place, card=card.name, lang=edition.lang, layout=str(box.element.place))
+
+
+def _texts(box: Box) -> Iterator[str]:
+    yield box.text
+    for child in box.children:
+        yield from _texts(child)
+
+
+def blurry_pictures(shapes: Sequence[Shape]) -> Iterator[Finding]:
+    """Of a picture that is drawn again larger for the bleed, the last and true size counts."""
+    dpi = {art.picture: round(art.picture.width / art.width * 25.4) for art in _rasters(shapes)}
+    for picture, dots in dpi.items():
+        if dots < LEAST_DPI:
+            pixels = round(picture.width * LEAST_DPI / max(dots, 1))
+            yield warning("low-resolution", picture.place, dpi=dots, least=LEAST_DPI, pixels=pixels)
+
+
+def _rasters(shapes: Sequence[Shape]) -> Iterator[Art]:
+    for shape in shapes:
+        if type(shape) is Group:
+            yield from _rasters(shape.shapes)
+        elif type(shape) is Art and not shape.picture.vector:
+            yield shape
+
+
+def unshown_fields(deck: Deck, layouts: Layouts, used: Sequence[tuple[str, Place]]) -> Iterator[Finding]:
+    """A field that was typed and is printed nowhere is a wrong card, unless the designer is told."""
+    elements = [element for name, place in used for element in _walk(layouts.get(name, place).elements, layouts, ())]
+    takes_all = any(element.kind == "fields" for element in elements)
+    mentions = " ".join(text for element in elements for text, _ in _own_scalars(element) if text)
+    told: set[str] = set()
+    for card in deck.printed:
+        names = [] if takes_all else own_fields(deck, card)
+        names += [name for name in ("text", "picture") if name in card.fields and not deck.declared]
+        for name in names:
+            if name in told or not card.fields[name]:
+                continue
+            if re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", mentions):
+                told.add(name)
+            elif not any(f"{{{name}" in text for text, _ in scalars(card.source)):
+                told.add(name)
+                yield warning("field-not-shown", card.place(name), field=name, layout=used[0][0])
+
+
+def _own_scalars(element: Element) -> Iterator[tuple[str, Place]]:
+    entries = element.source.value if isinstance(element.source.value, dict) else {}
+    for key, node in entries.items():
+        if key not in (*CONTAINERS, "name"):
+            yield from (found for found in scalars(node) if key in ("show-if", "repeat") or "{" in found[0])
+
+
+def _walk(elements: Sequence[Element], layouts: Layouts, inside: tuple[str, ...]) -> Iterator[Element]:
+    for element in elements:
+        yield element
+        if element.kind in CONTAINERS:
+            yield from _walk(element.value, layouts, inside)
+        elif element.kind == "use" and element.value not in inside and "{" not in element.value:
+            yield from _walk(layouts.get(element.value, element.place).elements, layouts, (*inside, element.value))

@@ -1,0 +1,124 @@
+"""What a layout's placeholders, conditions, repeats and colours come to for one card."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from kitgen.model import Card, GameError, Message, Place, error, warning
+from kitgen.model.spelling import hint
+from kitgen.render.edition import Edition
+from kitgen.render.face.language import Condition
+from kitgen.words.prose import PLACEHOLDER, UNKNOWN, Scope, fields_of
+
+MOST_REPEATS = 500
+_ALWAYS_KNOWN = ("id", "count", "name", "text", "picture", "back", "item", "index", "key", "value", "first", "last")
+_FALSE = ("", "0", "false", "no")
+_HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
+_NAMED = {"black": "#000000", "white": "#ffffff", "none": None}
+_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {"=": operator.eq, "==": operator.eq, "!=": operator.ne}
+_OPERATORS |= {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+
+
+class Values:
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+
+    @cached_property
+    def _known(self) -> set[str]:
+        """Names that some card has, at any depth. A card that lacks one of these just shows nothing."""
+        decks = self.edition.game.decks.values()
+        names = {*_ALWAYS_KNOWN, *(name for deck in decks for name in deck.declared)}
+        pending: list[Any] = [card.fields for deck in decks for card in deck.cards]
+        while pending:
+            value = pending.pop()
+            if isinstance(value, dict):
+                names.update(value)
+                pending.extend(value.values())
+            elif isinstance(value, tuple):
+                pending.extend(value)
+        return names
+
+    def _unknown(self, path: str, scope: Scope) -> dict[str, Any] | None:
+        """The values of a finding, unless `path` is merely absent from this card."""
+        *owners, last = path.split(".")
+        if all(step in self._known or step.isdigit() for step in (*owners, last)):
+            return None
+        owner = fields_of(scope.lookup(".".join(owners))[0]) if owners else None
+        if owner is not None and (last in self._known or last.isdigit()) and owners[0] not in ("rules", "words"):
+            return None
+        names = owner or [*self._known, *(name for frame in scope.frames for name in frame)]
+        return {"typed": path, "hint": hint(last, sorted({str(name) for name in names}))}
+
+    def text(self, template: str, scope: Scope, place: Place) -> str:
+        if "{" not in template:
+            return template
+        if (only := PLACEHOLDER.fullmatch(template)) and only.lastindex == 2 and not only[1]:
+            value, inner = scope.lookup(only[2])
+            if value is not UNKNOWN:
+                return inner.say(value)
+
+        def blanked(match: re.Match[str]) -> str:
+            if match[1] or scope.lookup(match[2])[0] is not UNKNOWN:
+                return match[0]
+            if unknown := self._unknown(match[2], scope):
+                raise GameError(error("unknown-placeholder", place, **unknown))
+            return ""
+
+        return scope.fill(PLACEHOLDER.sub(blanked, template), place)
+
+    def _value(self, path: str, scope: Scope, place: Place) -> tuple[Any, Scope]:
+        value, inner = scope.lookup(path)
+        if value is not UNKNOWN:
+            return value, inner
+        if unknown := self._unknown(path, scope):
+            self.edition.report(warning("unknown-placeholder", place, **unknown))
+        return None, scope
+
+    def holds(self, condition: Condition, scope: Scope, place: Place) -> bool:
+        value, inner = self._value(condition.path, scope, place)
+        if condition.operator is None:
+            full = bool(value) if isinstance(value, tuple | dict | Card) else inner.say(value).lower() not in _FALSE
+            return full != condition.negated
+        one = str(len(value)) if isinstance(value, tuple) else value.id if isinstance(value, Card) else inner.say(value)
+        other, compare = self.text(condition.against, scope, place), _OPERATORS[condition.operator]
+        try:
+            return bool(compare(float(one), float(other))) != condition.negated
+        except ValueError:
+            return (compare in (operator.eq, operator.ne) and bool(compare(one, other))) != condition.negated
+
+    def repeats(self, over: str, scope: Scope, place: Place) -> Iterator[Scope]:
+        value, inner = (over, scope) if over.isdecimal() else self._value(over.strip("{}"), scope, place)
+        frames: list[Mapping[str, Any]]
+        if isinstance(value, dict):
+            frames = [{"key": key, "value": item, "item": scope.game.card(key) or key} for key, item in value.items()]
+        elif isinstance(value, tuple | list):
+            frames = [{**(fields_of(item) or {}), "item": item} for item in value]
+        else:
+            said = inner.say(value) or "0"
+            if not said.isdecimal() or len(said) > 9 or int(said) > MOST_REPEATS:
+                wanted = Message.of("kind.whole", least=0, most=MOST_REPEATS)
+                where = getattr(value, "place", None) or place
+                raise GameError(error("bad-value", where, field=over, typed=said[:40], wanted=wanted))
+            frames = [{}] * int(said)
+        for index, frame in enumerate(frames, 1):
+            yield scope.within({"index": index, "first": index == 1, "last": index == len(frames), **frame})
+
+    def colour(
+        self, given: Mapping[str, str], palette: Mapping[str, Mapping[str, str]], scope: Scope, place: Place
+    ) -> str | None:
+        for _ in range(len(palette) + 2):
+            typed = given[self.edition.style]
+            name = self.text(typed, scope, place)
+            if name in palette:
+                given = palette[name]
+            elif _HEX.fullmatch(name):
+                return (name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])).lower()
+            elif name in _NAMED:
+                return _NAMED[name]
+            elif name != typed and "other" in palette:
+                given = palette["other"]
+            else:
+                break
+        raise GameError(error("unknown-colour", place, typed=name, hint=hint(name, [*palette, *_NAMED])))

@@ -1,0 +1,124 @@
+"""An edition's three documents: the card sheets, the rulebook, and the kit that joins them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from kitgen.model import Card, Deck, Game, GameError, Size, warning
+from kitgen.render.book import set_document
+from kitgen.render.face import review
+from kitgen.render.face.faces import Faces, Side
+from kitgen.render.shapes import Bookmark, Page
+from kitgen.render.sheet.drawing import RULER_MM, draw_sheets
+from kitgen.render.sheet.grid import PAPERS
+from kitgen.render.sheet.imposition import Copy, Printing, Sheet, impose
+from kitgen.render.type.setter import MissingGlyphError
+
+_SAMPLES = 5
+
+Selection = Sequence[tuple[Card, int]]  # each card with its number of copies
+
+
+class Kit(NamedTuple):
+    sheets: list[Sheet]  # as in `cards`
+    cards: list[Page]
+    rules: list[Page]
+    whole: list[Page]
+
+
+def copies_of(game: Game, selection: Selection) -> list[Copy]:
+    cards = (card for card, count in selection for _ in range(count))
+    return [Copy(number, game.decks[card.deck], card) for number, card in enumerate(cards)]
+
+
+def review_faces(faces: Faces) -> None:
+    """Lays out both sides of every card, so that findings don't depend on how the game is printed today."""
+    sides: tuple[Side, ...] = ("front", "back")
+    for deck in faces.edition.game.decks.values():
+        for card in deck.printed:
+            for side in sides:
+                faces.of(card, side)
+        used = [faces.layout_of(deck, side) for side in sides[: 1 + deck.two_sided]]
+        try:
+            faces.edition.report(*review.unshown_fields(deck, faces.tools.layouts, used))
+        except GameError as fault:
+            faces.edition.report(*fault.findings)
+
+
+def make_kit(
+    faces: Faces, printing: Printing, everything: Selection, chosen: Selection, examples: Mapping[str, Any]
+) -> Kit:
+    """The sheets hold the `chosen` cards. The kit is for someone else: it holds `everything`, and no offset."""
+    edition, paper = faces.edition, PAPERS[printing.paper]
+    rules = _rulebook(faces, paper, examples)
+    try:
+        sheets = impose(copies_of(edition.game, chosen), printing)
+        cards = draw_sheets(sheets, faces, printing.bleed)
+        sent, sent_pages = sheets, cards
+        if chosen != everything or any(printing.back_offset):
+            sent = impose(copies_of(edition.game, everything), replace(printing, back_offset=(0, 0)))
+            sent_pages = draw_sheets(sent, faces, printing.bleed)
+    except MissingGlyphError as missing:
+        edition.report(review.missing_glyph(missing.letter, edition, None, "", edition.game.place()))
+    except GameError as fault:
+        edition.report(*fault.findings)
+    else:
+        return Kit(sheets, cards, rules, _joined(faces, printing, rules, sent, sent_pages))
+    return Kit([], [], rules, [])
+
+
+def _rulebook(faces: Faces, paper: Size, examples: Mapping[str, Any]) -> list[Page]:
+    edition = faces.edition
+    others = (edition.library.document(f"rules.{lang}.md") for lang in edition.game.languages)
+    if edition.library.document(f"rules.{edition.lang}.md") is None and (other := next(filter(None, others), None)):
+        edition.report(warning("missing-rulebook", other[1], lang=edition.lang))
+    return set_document("rules", faces, paper, {"examples": dict(examples)})
+
+
+def _joined(faces: Faces, printing: Printing, rules: list[Page], sheets: list[Sheet], cards: list[Page]) -> list[Page]:
+    paper = PAPERS[printing.paper]
+    cover_pages = 1
+    for _ in range(3):  # the cover names pages that follow it, so its own length must settle
+        # Printed on both sides from page 1, the sheets must still start on the front of a leaf.
+        blank = (cover_pages + len(rules)) % 2 if printing.sides.startswith("duplex") else 0
+        facts = _cover_facts(printing, sheets, cover_pages + 1, len(rules), blank)
+        cover = set_document("cover", faces, paper, {"kit": facts}, numbered=False)
+        if len(cover) == cover_pages:
+            break
+        cover_pages = len(cover)
+    if cards:
+        cards = [cards[0]._replace(bookmarks=[Bookmark(faces.edition.words("sheet.cards"))]), *cards[1:]]
+    return [*cover, *rules, *[Page(paper, ())] * blank, *cards]
+
+
+def paper_count(sheets: Iterable[Sheet]) -> int:
+    return sum(not sheet.is_reverse for sheet in sheets)
+
+
+def _cover_facts(printing: Printing, sheets: list[Sheet], first: int, rules: int, blank: int) -> dict[str, object]:
+    start, papers = first + rules + blank, paper_count(sheets)
+    decks: dict[str, dict[str, Any]] = {}
+    for page, sheet in enumerate(sheets, start):
+        for copy, side, _, _ in sheet.spots:
+            if side == "front":
+                entry = decks.setdefault(copy.deck.id, {"deck": copy.deck, "count": 0, "first": page})
+                entry.update(count=entry["count"] + 1, last=page, size="{:g} × {:g}".format(*copy.deck.size))
+    samples = _samples([entry["deck"] for entry in decks.values()])
+    return {
+        "samples": samples,
+        "paper": printing.paper.capitalize(),
+        "sides": printing.sides,
+        "bleed": printing.bleed,
+        "ruler": RULER_MM,
+        "rules": {"first": first, "last": first + rules - 1} if rules else None,
+        "cards": {"first": start, "last": start + len(sheets) - 1, "sheets": papers},
+        "decks": list(decks.values()),
+        "folded": [page for page, sheet in enumerate(sheets, start) if sheet.folds],
+    }
+
+
+def _samples(decks: Sequence[Deck]) -> list[Card]:
+    """A few cards to show on the cover: one from each deck in turn, of the first deck's size."""
+    turns = zip_longest(*(deck.printed[:_SAMPLES] for deck in decks if deck.size == decks[0].size))
+    return [card for turn in turns for card in turn if card][:_SAMPLES]

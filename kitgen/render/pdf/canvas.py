@@ -1,0 +1,47 @@
+"""All that leans on reportlab's private parts, each pinned by a test that reads a PDF back."""
+
+from typing import Any, BinaryIO
+
+from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfgen.canvas import Canvas
+
+rl_config.useA85 = 0  # faster, and a sixth smaller
+
+
+class KitCanvas(Canvas):
+    """Names no standard font, so that every font in the file is embedded."""
+
+    _code: list[str]
+    _doc: Any
+    _extgstate: Any
+    _formsinuse: list[str]
+    _shadingUsed: dict[str, str]
+
+    def __init__(self, file: BinaryIO, lang: str) -> None:
+        # /PrintScaling needs PDF 1.6.
+        super().__init__(file, invariant=1, pageCompression=1, pdfVersion=(1, 6), lang=lang)
+
+    def _make_preamble(self) -> None:
+        self._preamble = ""
+
+    def setFont(self, *args: Any, **kwargs: Any) -> None:
+        """An SVG's renderer sets a font even where there is no text."""
+
+    @property
+    def document(self) -> Any:
+        return self._doc
+
+    @property
+    def operators(self) -> list[str]:
+        """Those of the page or form being drawn."""
+        return self._code
+
+    def end_art_form(self) -> None:
+        """reportlab's own resources for a form lack transparency and gradients, which would turn opaque and black."""
+        resources: Any = PDFResourceDictionary(ExtGState=self._extgstate.getState() or {})
+        resources.setShading(self._shadingUsed)
+        resources.allProcs()
+        if self._formsinuse:
+            resources.XObject = self._doc.xobjDict(self._formsinuse)
+        self.endForm(Resources=resources)

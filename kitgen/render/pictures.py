@@ -1,0 +1,95 @@
+"""Picture files: read, checked and measured. Turning them into PDF is `pdf.art`'s job."""
+
+import hashlib
+import io
+import re
+import warnings
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kitgen.model import GameError, Message, Place, error
+from kitgen.render.library import Library
+
+MOST_PIXELS = 50_000_000
+MOST_PICTURE_BYTES = 50 << 20
+MOST_SVG_BYTES = 2 << 20
+_EXIF_ORIENTATION, _ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
+_NOT_DRAWN = ("text", "filter", "mask", "pattern", "foreignObject")  # svglib leaves these out or draws them wrong
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    digest: str
+    width: float = field(compare=False)  # pixels, upright; an SVG's own units
+    height: float = field(compare=False)
+    vector: bool = field(compare=False)
+    data: bytes = field(compare=False, repr=False)
+    place: Place = field(compare=False)
+
+
+class Pictures:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._read: dict[Path, Picture] = {}
+
+    def icon(self, name: str) -> Picture | None:
+        path = self.library.icons.get(name)
+        return None if path is None else self.at(path)
+
+    def at(self, path: Path) -> Picture:
+        if path not in self._read:
+            self._read[path] = _read(path, self.library.place_of(path))
+        return self._read[path]
+
+
+def _read(path: Path, place: Place) -> Picture:
+    vector = path.suffix.lower() == ".svg"
+    most = MOST_SVG_BYTES if vector else MOST_PICTURE_BYTES
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as fault:
+        raise GameError(error("bad-picture", place, reason=fault.strerror)) from None
+    if len(data) > most:
+        raise GameError(error("picture-too-large", place, limit=Message.of("print.megabytes", count=most >> 20)))
+    width, height = _svg_size(data, place) if vector else _raster_size(data, place)
+    return Picture(hashlib.sha256(data).hexdigest()[:16], width, height, vector, data, place)
+
+
+def _raster_size(data: bytes, place: Place) -> tuple[float, float]:
+    from PIL import Image
+
+    too_large = error("picture-too-large", place, limit=Message.of("print.megapixels", count=MOST_PIXELS // 10**6))
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
+            width, height = image.size
+            if width * height > MOST_PIXELS:
+                raise GameError(too_large)
+            image.draft(None, (64, 64))
+            image.load()  # a cut-off file shows only when it is decoded
+            return (height, width) if image.getexif().get(_EXIF_ORIENTATION) in _ON_ITS_SIDE else (width, height)
+    except Image.DecompressionBombError:
+        raise GameError(too_large) from None
+    except (OSError, SyntaxError, ValueError):
+        raise GameError(error("bad-picture", place, reason=Message.of("print.not-a-picture"))) from None
+
+
+def _svg_size(data: bytes, place: Place) -> tuple[float, float]:
+    from xml.etree import ElementTree
+
+    try:
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, LookupError, ValueError) as fault:
+        line = getattr(fault, "position", (1,))[0]
+        raise GameError(error("bad-picture", place._replace(line=line), reason=str(fault))) from None
+    for element in root.iter():
+        tag = element.tag.rpartition("}")[2]
+        links = (link for name, link in element.attrib.items() if name.endswith("href") and tag != "a")
+        if tag in _NOT_DRAWN or not all(link.startswith(("#", "data:image/")) for link in links):
+            line = data[: max(0, data.find(f"<{tag}".encode()))].count(b"\n") + 1
+            raise GameError(error("svg-not-drawn", place._replace(line=line), tag=tag))
+    given = root.get("viewBox") or f"0 0 {root.get('width')} {root.get('height')}"
+    numbers = [float(number) for number in re.findall(r"-?\d*\.?\d+(?:e-?\d+)?", given)]
+    if len(numbers) != 4 or min(numbers[2:]) <= 0:
+        raise GameError(error("bad-picture", place, reason=Message.of("print.no-viewbox")))
+    return numbers[2], numbers[3]

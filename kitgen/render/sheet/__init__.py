@@ -1,0 +1,1 @@
+"""Faces in; sheets to cut out. `grid` and `imposition` are pure arithmetic, `drawing` adds the marks."""

@@ -1,0 +1,1 @@
+"""Text in; lines of runs out, in fonts that have every character."""
