@@ -99,7 +99,7 @@ def officials_have_a_king(game: Game) -> Iterator[Finding]:
 
 
 def blocks_have_something_to_block(game: Game) -> Iterator[Finding]:
-    jobs = {talent.id: talent for talent in game.decks["talents"].cards}
+    jobs = {talent.id: talent for talent in game.decks["talents"].cards if not _lost_an_ability(talent)}
     for talent in game.decks["talents"].printed:
         for index, ability in enumerate(talent.fields.get("abilities", ())):
             job = jobs.get(ability.get("job", ""))
@@ -107,6 +107,13 @@ def blocks_have_something_to_block(game: Game) -> Iterator[Finding]:
                 yield warning(
                     "nothing-to-block", talent.place("abilities", index, "job"), card=talent.name, job=job.name
                 )
+
+
+def _lost_an_ability(card: Card) -> bool:
+    """One that was refused has a finding of its own."""
+    return _typed(card, "abilities") and len(card.source.find("abilities").value) > len(
+        card.fields.get("abilities", ())
+    )
 
 
 def cards_are_simulated(game: Game) -> Iterator[Finding]:

@@ -14,6 +14,7 @@ from kitgen.games.joseon.worth import HAND_CARD, STOCK, WIN, Outlook, prize, thr
 
 _FREE: Final = 20.0  # a treasure costs no action, so a useful one goes before any action but a winning one
 _NOISE: Final = 1e-6  # breaks ties
+_LARGE_REWARD: Final = 4
 _WILD_CARD: Final = 0.55  # what is given up by spending one
 _GETS_THROUGH: Final = 0.6  # the chance that an attack which can be blocked is not
 
@@ -153,9 +154,11 @@ class _Judge:
             fame = min(use.fame, rival.fame - rival.held_fame)
             return harm * fame + (self._fame(fame) if effect == "take-fame" else 0.0)
         cards = min(use.cards, len(rival.hand))
-        if effect == "take-hand":
-            return cards * (0.05 + HAND_CARD * harm)
-        return cards * harm * (0.05 if effect == "reveal-hand" else HAND_CARD)
+        if effect == "reveal-hand":  # it empties a hand of blocks, but brings its clan nearer to quests
+            return cards * harm * 0.05
+        # A clan one quest from winning has no turn to spare for drawing anew.
+        denied = 5 * HAND_CARD if rival.fame + _LARGE_REWARD >= self.tables.win_fame else HAND_CARD
+        return cards * (harm * denied + (0.05 if effect == "take-hand" else 0.0))
 
     def _taking(self, seat: int, job: int) -> float:
         return self.outlook.gain(job) + STOCK + threat(self.at, self.at.clans[seat]) * self._rival(seat).loss(job)

@@ -32,10 +32,8 @@ from kitgen.games.joseon.position import Clan, Position
 from kitgen.games.joseon.tables import Use
 
 
-def legal_moves(at: Position) -> list[int]:
+def _step_moves(at: Position) -> list[int]:
     step = at.step
-    if step == ACTING:
-        return action_moves(at)
     if step == OPENING:
         return opening_moves(at)
     if step == CROWNING:
@@ -51,7 +49,11 @@ def legal_moves(at: Position) -> list[int]:
     return paying_moves(at, use) if step == PAYING else pick_moves(at, use)
 
 
-def action_moves(at: Position) -> list[int]:  # noqa: C901  # one piece, because calls would slow every game
+def legal_moves(at: Position) -> list[int]:  # noqa: C901  # one piece, because calls would slow every game
+    if at.options is not None:
+        return at.options
+    if at.step != ACTING:
+        return _step_moves(at)
     tables, seat, clans = at.tables, at.actor, at.clans
     clan = clans[seat]
     chances = ALWAYS | DECK if at.deck or at.discards else ALWAYS
@@ -148,7 +150,11 @@ def opening_moves(at: Position) -> list[int]:
 
 
 def target_moves(at: Position, seat: int, acts_on: int) -> list[int]:
-    return [other << SHIFT | TARGET for other in at.tables.rivals[seat] if exposure(at.clans[other]) & acts_on]
+    moves = []
+    for other in at.tables.rivals[seat]:
+        if exposure(at.clans[other]) & acts_on:
+            moves.append(other << SHIFT | TARGET)
+    return moves
 
 
 def block_moves(at: Position, use: Use) -> list[int]:

@@ -62,12 +62,14 @@ def _spend_action(at: Position) -> None:
 
 def _open(at: Position, job: int) -> None:
     seat, tables = at.actor, at.tables
-    hand = at.clans[seat].hand
+    clan = at.clans[seat]
+    hand = clan.hand
     if at.step == ACTING:
-        _spend_action(at)
-        at.subject = job
+        at.actions, at.acted, at.subject = at.actions - 1, True, job
     hand.remove(job)
-    at.lay_at_cost(seat, job)
+    at.lay(clan, job)
+    if tables.dark[job]:
+        at.pay_for_dark(seat)
     if not tables.opens_with[at.subject].isdisjoint(hand) or (hand and tables.always_asked[seat]):
         at.step = OPENING
     else:

@@ -132,11 +132,14 @@ class Position:
             clan.wilds += 1
 
     def lay_at_cost(self, seat: int, job: int) -> None:
-        clan = self.clans[seat]
-        self.lay(clan, job)
-        if self.tables.dark[job] and not self.paid >> seat & 1:
+        self.lay(self.clans[seat], job)
+        if self.tables.dark[job]:
+            self.pay_for_dark(seat)
+
+    def pay_for_dark(self, seat: int) -> None:
+        if not self.paid >> seat & 1:
             self.paid |= 1 << seat
-            clan.lose_fame(self.tables.dark_cost)
+            self.clans[seat].lose_fame(self.tables.dark_cost)
 
     def lift(self, clan: Clan, job: int) -> Changed | None:
         """Takes away an open card of a present job. They all do the same, so a changed one goes first."""

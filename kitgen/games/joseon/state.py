@@ -7,8 +7,8 @@ from typing import Self
 
 from kitgen.engine import OVER, Deal, Pile, Table
 from kitgen.games.joseon import narration
-from kitgen.games.joseon.codes import ACTING, NOBODY, PICKING
-from kitgen.games.joseon.options import action_moves, legal_moves
+from kitgen.games.joseon.codes import NOBODY, PICKING
+from kitgen.games.joseon.options import legal_moves
 from kitgen.games.joseon.play import apply_move
 from kitgen.games.joseon.position import Clan, Position, shuffle
 from kitgen.games.joseon.tables import Tables
@@ -18,13 +18,9 @@ from kitgen.model import Game, Words
 class Joseon(Position):
     __slots__ = ()
 
-    def legal(self) -> Sequence[int]:
-        if self.options is not None:
-            return self.options
-        return action_moves(self) if self.step == ACTING else legal_moves(self)
-
-    def apply(self, move: int) -> None:
-        apply_move(self, move)
+    # Bound directly: one more call for each decision would cost a twentieth of the speed.
+    legal = legal_moves
+    apply = apply_move
 
     def winners(self) -> Sequence[int]:
         return () if self.winner == NOBODY else (self.winner,)
