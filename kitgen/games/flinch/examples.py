@@ -73,16 +73,23 @@ def a_call(game: Game) -> Mapping[str, Any] | None:
     }
 
 
-def table_sizes(game: Game) -> Mapping[str, Any]:
-    """For each number of players, the sets to use and what the deal leaves to draw."""
-    in_a_set = len(data.one_set(game))
-    rows = []
+def the_table(game: Game) -> Mapping[str, Any]:
+    """For each number of players, the sets to use and what the deal leaves to draw; and cards to picture a deal."""
+    cards = data.one_set(game)
+    sizes = []
     for players in game.players:
         sets = data.sets_for(game, players)
-        rows.append(
-            {"players": players, "sets": sets, "draw": max(0, sets * in_a_set - data.cards_dealt(game, players))}
-        )
-    return {"top": data.top_number(game), "in_a_set": in_a_set, "rows": tuple(rows)}
+        left = max(0, sets * len(cards) - data.cards_dealt(game, players))
+        sizes.append({"players": players, "sets": sets, "draw": left})
+    numbers = [card for card in cards if card != data.JOKER]
+    shown = min(game.rules["hand_size"], _MOST_IN_A_PICTURE) if numbers else 0
+    return {
+        "top": data.top_number(game),
+        "sizes": tuple(sizes),
+        "most_sets": max((size["sets"] for size in sizes), default=1),
+        "stock": numbers[len(numbers) * 3 // 4] if numbers else None,
+        "hand": tuple(numbers[len(numbers) * index // shown] for index in range(shown)),
+    }
 
 
 def _played(state: Flinch, *moves: int) -> bool:
@@ -97,4 +104,4 @@ def _pile_tops(state: Flinch) -> tuple[int, ...]:
     return tuple(awaited - 1 for awaited, piles in enumerate(state.waiting) for _ in piles)
 
 
-EXAMPLES = {"turn": a_turn, "call": a_call, "table": table_sizes}
+EXAMPLES = {"turn": a_turn, "call": a_call, "table": the_table}

@@ -10,7 +10,7 @@ elements:
     size: 8
     bold: true
     row:
-      - grow: 2
+      - width: 26
         gap: 1
         column:
           - {height: 16, gap: 0.6, row: [{card: "{item}", repeat: piles, grow: 1}]}
@@ -21,13 +21,14 @@ elements:
         column:
           - {card: "{stock}", height: 16}
           - {text: "{words.figure.stock}"}
-      - grow: 5
-        show-if: reserve
+      - name: reserve
+        grow: 1
         gap: 1
         column:
           - {height: 16, gap: 0.6, row: [{card: "{item}", repeat: reserve, grow: 1}]}
           - {text: "{words.figure.reserve}"}
-      - grow: 5
+      - name: hand
+        grow: 1
         gap: 1
         column:
           - {height: 16, gap: 0.6, row: [{card: "{item}", repeat: hand, grow: 1}]}
