@@ -68,7 +68,8 @@ def jokers_told_from_behind(game: Game) -> Iterator[Finding]:
     numbers, jokers = game.decks[data.NUMBERS], game.decks.get(data.JOKERS)
     if jokers is None or not jokers.total:
         return
-    for field, differs in (("size", numbers.size != jokers.size), ("back", numbers.back != jokers.back)):
+    backs = {deck.back or "back" for deck in (numbers, jokers)}  # unnamed, it is the layout 'back'
+    for field, differs in (("size", numbers.size != jokers.size), ("back", len(backs) > 1)):
         if differs:
             deck = jokers if jokers.place(field) != jokers.place() else numbers
             yield warning("marked-jokers", deck.place(field), field=field)

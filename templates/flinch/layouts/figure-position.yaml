@@ -5,7 +5,7 @@ colors:
 elements:
   - {shape: rect, fill: mat, radius: 3}
   - padding: [2.5, 3]
-    gap: 3.5
+    gap: 2.5
     align: center
     size: 8
     bold: true
@@ -27,9 +27,11 @@ elements:
         column:
           - {height: 16, gap: 0.6, row: [{card: "{item}", repeat: reserve, grow: 1}]}
           - {text: "{words.figure.reserve}"}
+      - {name: divider, shape: line, stroke: "#999999"}
       - name: hand
         grow: 1
         gap: 1
         column:
-          - {height: 16, gap: 0.6, row: [{card: "{item}", repeat: hand, grow: 1}]}
+          - {height: 16, gap: 0.6, show-if: hand < 5, row: [{card: "{item}", repeat: hand}]}
+          - {height: 16, gap: 0.6, show-if: hand >= 5, row: [{card: "{item}", repeat: hand, grow: 1}]}
           - {text: "{words.figure.hand}"}
