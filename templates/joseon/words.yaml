@@ -102,8 +102,18 @@ labels:
   hand: {ko: "손패 {limit}", en: "Hand {limit}"}
   band: {ko: "명성 {span}: 손패 한도 **{limit}장**", en: "Fame {span}: hand limit **{limit}**"}
   win: {ko: 승리, en: Win}
-  turn-over: {ko: "명성 {other_side}: 뒤집어서", en: "Turn over for {other_side}"}
+  turn-over: {ko: "명성 {other_side}는 반대쪽", en: "Turn over for {other_side}"}
 
 rewards:
   fame: {ko: "명성 +{amount}", en: "{amount} fame"}
   treasure: {ko: "보물 {amount}장", en: "{amount} {amount|treasure|treasures}"}
+
+# 규칙서의 그림 / the rulebook's diagram
+figure:
+  middle: {ko: 테이블 가운데, en: The middle of the table}
+  seat: {ko: 각자의 앞, en: In front of each player}
+  open-quests: {ko: "펼친 의뢰 {open_quests}장", en: "{open_quests} open {open_quests|quest|quests}"}
+  board: {ko: "명성 {start_fame}에서 시작", en: "Start at {start_fame} fame"}
+  hand: {ko: "손패 {start_hand}장", en: "A hand of {start_hand}"}
+  open-cards: {ko: 오픈한 카드를 놓을 자리, en: Room for open cards}
+  treasures: {ko: 보물을 놓을 자리, en: Room for treasures}

@@ -1,7 +1,7 @@
 format: 1
 extends: frame
 elements:
-  - {name: border, stroke: gold, radius: 5, line: 0.6}
+  - {name: border, stroke: gold, radius: 3, line: 0.6}
   - name: body
     left: 5.5
     top: 5
