@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kitgen.engine import Ruleset
 from kitgen.games import engine_names, ruleset_named
-from kitgen.load.game import load_game
+from kitgen.load.game import Typed, load_game
 from kitgen.load.workspace import Source
 from kitgen.model import Finding, Game, GameError, Place, error, has_errors
 from kitgen.model.schema import Schema
@@ -26,7 +26,7 @@ class Project:
         return self.rules is not None and not undealt and not has_errors(self.findings, force=True)
 
 
-def open_project(source: Source) -> Project:
+def open_project(source: Source, typed: Typed | None = None) -> Project:
     """Raises `GameError` when there is no game to speak of."""
     rules: Ruleset | None = None
 
@@ -37,7 +37,7 @@ def open_project(source: Source) -> Project:
             raise GameError(error("unknown-engine", place, typed=engine, hint=hint(engine, engine_names())))
         return rules.schema
 
-    game, findings = load_game(source, schema_of)
+    game, findings = load_game(source, schema_of, typed)
     if rules is None:
         return Project(source, game, game, None, tuple(findings))
     # After an error the game has holes. A step that falls into one is skipped: the hole is reported already.

@@ -1,6 +1,7 @@
 """Arguments that several commands take."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,14 +19,20 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help=words("cli.game"),
 GameNames = Annotated[
     list[str] | None, typer.Argument(metavar="[GAME]...", help=words("cli.games"), show_default=False)
 ]
+AllowCode = Annotated[bool, typer.Option("--allow-code", help=words("cli.allow-code"))]
 AsJson = Annotated[bool, typer.Option("--json", help=words("cli.json"))]
 Lang = Annotated[str | None, typer.Option("--lang", metavar="ko|en", help=words("cli.lang"), show_default=False)]
 Out = Annotated[Path | None, typer.Option("--out", metavar="DIR", help=words("cli.out"), show_default=False)]
 
 
-def sources_named(names: Sequence[str] | None) -> list[Source]:
-    here = Path.cwd()
-    return list(dict.fromkeys(find_source(name, here) for name in names)) if names else all_sources(here)
+def source_named(name: str, allow_code: bool) -> Source:
+    return replace(find_source(name, Path.cwd()), allow_code=allow_code)
+
+
+def sources_named(names: Sequence[str] | None, allow_code: bool) -> list[Source]:
+    if names:
+        return list(dict.fromkeys(source_named(name, allow_code) for name in names))
+    return [replace(source, allow_code=allow_code) for source in all_sources(Path.cwd())]
 
 
 def output_folder(source: Source, out: Path | None) -> Path:
@@ -36,11 +43,11 @@ def listed(typed: str | None) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, (typed or "").split(","))))
 
 
-def sound_project(name: str) -> "Project":
+def sound_project(name: str, allow_code: bool) -> "Project":
     """The named game, unless its data has errors. One that can't be played to its end is let through."""
     from kitgen.build.project import open_project
 
-    project = open_project(find_source(name, Path.cwd()))
+    project = open_project(source_named(name, allow_code))
     if has_errors(project.findings, force=True):
         raise GameError(*project.findings)
     console.show_findings(project.findings)

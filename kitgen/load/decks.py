@@ -1,12 +1,12 @@
 """A deck's file as a `Deck`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from kitgen.load.cards import read_cards
 from kitgen.load.formats import card_record
-from kitgen.load.workspace import GAME_FILE, shown
+from kitgen.load.workspace import GAME_FILE
 from kitgen.load.yaml_nodes import read_yaml
 from kitgen.model import Deck, GameError, Node, Size, Text, error, warning
 from kitgen.model.game import POKER
@@ -30,21 +30,21 @@ def read_rows(path: Path, reading: Reading) -> list[Node]:
 
 def read_deck(
     deck_id: str,
-    path: Path,
+    rows: Sequence[Node],
     entry: Node,
     settings: Mapping[str, Any],
     declared: Mapping[str, Field | Kind],
     reading: Reading,
 ) -> Deck:
-    """`settings` is the typed `entry` of game.yaml. Raises `GameError` when the file can't be read at all."""
-    cards = read_cards(deck_id, read_rows(path, reading), card_record(declared), reading)
+    """`settings` is the typed `entry` of game.yaml."""
+    cards = read_cards(deck_id, rows, card_record(declared), reading)
     two_sided = settings.get("two_sided", False)
     deck = Deck(
         deck_id,
         settings.get("name") or Text.plain(deck_id),
         cards,
         entry,
-        file=shown(path),
+        file=rows[0].place.file if rows else entry.place.file,
         size=_turned(settings.get("size", POKER), settings.get("shape")),
         round=settings.get("shape") == "round",
         layout=settings.get("layout", ""),

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kitgen.model import Message, Node, Size
+from kitgen.model.claims import CHECKS
 from kitgen.model.game import POKER
 from kitgen.model.kinds import Choice, Flag, Kind, Prose, Reading, Whole, Word
 from kitgen.model.schema import Field, ListOf, MapOf, OwnValue, Record, Schema
@@ -77,6 +78,7 @@ def game_record(schema: Schema) -> Record:
             "rounds": Field(_span(1000), help="How many rounds a game should take; far more is a warning."),
             "credits": Field(Prose(), help="Who made the game."),
             "rules": Field(Record(schema.rules, open=not schema.rules), help="Every number of the rules."),
+            "checks": Field(CHECKS, help="What must hold of the decks."),
             "decks": Field(MapOf(Word(), DECK), help="The decks, in the order of printing."),
         }
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from kitgen.load.decks import deck_files, read_deck
+from kitgen.load.decks import deck_files, read_deck, read_rows
 from kitgen.load.formats import FORMAT, game_record
 from kitgen.load.words import read_words
 from kitgen.load.workspace import Source, shown
@@ -22,16 +22,30 @@ class Loaded(NamedTuple):
     findings: list[Finding]
 
 
-def load_game(source: Source, schema_of: Callable[[str, Place], Schema]) -> Loaded:
+class Typed(NamedTuple):
+    """A game's data as it was typed. Changed or stored, it can be loaded again in place of the files."""
+
+    root: Node  # game.yaml
+    rows: Mapping[str, Sequence[Node]]  # by deck
+
+    @classmethod
+    def of(cls, game: Game) -> "Typed":
+        return cls(game.source, {deck.id: [card.source for card in deck.cards] for deck in game.decks.values()})
+
+
+def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: Typed | None = None) -> Loaded:
     """`schema_of` gives what the named engine reads. Raises `GameError` when there is no game to speak of."""
     findings: list[Finding] = []
-    root = Node({}, Place(shown(source.path))) if source.is_single_file else read_yaml(source.path, findings)
+    if typed:
+        root = typed.root
+    else:
+        root = Node({}, Place(shown(source.path))) if source.is_single_file else read_yaml(source.path, findings)
     engine = _typed_word(root, "engine")
     schema = schema_of(engine, root.find("engine").place) if engine else Schema()
     reading = Reading(("ko", "en", *_declared_languages(root)))
     reading.findings = findings
     about = _read_about(root, schema, reading)
-    decks = _read_decks(source, root, about.pop("decks", None), schema, reading)
+    decks = _read_decks(source, root, about.pop("decks", None), schema, reading, typed)
     languages = tuple(dict.fromkeys(about.pop("languages", ()))) or _languages_of(reading.texts)
     findings += _unknown_references(reading, decks)
     findings += _missing_translations(reading.texts, languages)
@@ -81,11 +95,11 @@ def _read_about(root: Node, schema: Schema, reading: Reading) -> dict[str, Any]:
 
 
 def _read_decks(
-    source: Source, root: Node, listed: Mapping[str, Any] | None, schema: Schema, reading: Reading
+    source: Source, root: Node, listed: Mapping[str, Any] | None, schema: Schema, reading: Reading, typed: Typed | None
 ) -> dict[str, Deck]:
     files = {source.id: source.path} if source.is_single_file else deck_files(source.folder)
     if listed is None:
-        listed = {name: {} for name in files}
+        listed = {name: {} for name in (typed.rows if typed else files)}
     for needed in schema.decks:
         if needed not in listed:
             engine = _typed_word(root, "engine")
@@ -95,9 +109,13 @@ def _read_decks(
         entry = root.find("decks", name)
         path = source.folder / settings["file"] if "file" in settings else files.get(name)
         try:
-            if path is None:
+            if typed and name in typed.rows:
+                rows = typed.rows[name]
+            elif path is None:
                 raise GameError(error("missing-deck", entry.place, deck=name))
-            decks[name] = read_deck(name, path, entry, settings, schema.decks.get(name, {}), reading)
+            else:
+                rows = read_rows(path, reading)
+            decks[name] = read_deck(name, rows, entry, settings, schema.decks.get(name, {}), reading)
         except GameError as unread:
             reading.findings += unread.findings
     return decks

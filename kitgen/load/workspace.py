@@ -21,6 +21,7 @@ class Source:
     id: str
     path: Path  # game.yaml, or the single card file
     workspace: Path
+    allow_code: bool = False  # the user has said that this game's own Python may run
 
     @property
     def folder(self) -> Path:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.arguments import GameNames, Lang, Out, listed, output_folder, sources_named
+from kitgen.cli.arguments import AllowCode, GameNames, Lang, Out, listed, output_folder, sources_named
 from kitgen.cli.console import words
 from kitgen.model import Message, UsageError
 
@@ -30,6 +30,7 @@ def command(
     extras: Annotated[str | None, typer.Option("--with", metavar="DECK,...", help=words("build.with"))] = None,
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
     force: Annotated[bool, typer.Option("--force", help=words("build.force"))] = False,
+    allow_code: AllowCode = False,
 ) -> None:
     from kitgen.build.pipeline import run
     from kitgen.build.printing import Options
@@ -39,7 +40,7 @@ def command(
     printing = Printing(paper, sides, bleed, gap, _offset(back_offset))
     options = Options(printing, style, listed(only), listed(extras))
     with console.Progress(words("build.working")) as progress:
-        results = run(sources_named(games), options, lang=lang, play=not no_sim, progress=progress)
+        results = run(sources_named(games, allow_code), options, lang=lang, play=not no_sim, progress=progress)
     delivered = [deliver(result, output_folder(result.source, out), options, force=force) for result in results]
     if not all(delivered):
         raise typer.Exit(1)

@@ -1,24 +1,22 @@
 """kitgen cards"""
 
-from pathlib import Path
 
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.arguments import AsJson, GameName
+from kitgen.cli.arguments import AllowCode, AsJson, GameName, source_named
 from kitgen.cli.console import words
-from kitgen.load.workspace import find_source
 from kitgen.model import Card, GameError, Text, has_errors
 from kitgen.model.text import ANY_LANGUAGE
 
 HELP = words("cards.help")
 
 
-def command(game: GameName, as_json: AsJson = False) -> None:
+def command(game: GameName, as_json: AsJson = False, allow_code: AllowCode = False) -> None:
     from kitgen.build.project import open_project
 
     try:
-        project = open_project(find_source(game, Path.cwd()))
+        project = open_project(source_named(game, allow_code))
         findings, decks = project.findings, list(project.game.decks.values())
     except GameError as fault:
         findings, decks = fault.findings, []

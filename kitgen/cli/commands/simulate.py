@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.arguments import AsJson, GameName, listed, sound_project
+from kitgen.cli.arguments import AllowCode, AsJson, GameName, listed, sound_project
 from kitgen.cli.console import words
 from kitgen.model import GameError, Message, UsageError
 from kitgen.model.spelling import hint
@@ -22,13 +22,14 @@ def command(
     seed: Annotated[int, typer.Option(metavar="N", help=words("simulate.seed"))] = 0,
     jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help=words("simulate.jobs"))] = None,
     as_json: AsJson = False,
+    allow_code: AllowCode = False,
 ) -> None:
     from kitgen.engine.bots import bots_of, default_bot
     from kitgen.engine.match import Match
     from kitgen.engine.workers import cores, workers
     from kitgen.lab.simulation import simulate
 
-    project = sound_project(game)
+    project = sound_project(game, allow_code)
     if project.rules is None:
         raise UsageError(Message.of("simulate.no-engine", game=project.game.id))
     if not project.playable:

@@ -8,6 +8,9 @@ game:
 games:
   en: "Names under data/, folders with game.yaml, or card files. Default: every game."
   ko: data/ 아래의 게임 이름, game.yaml이 든 폴더, 또는 카드 파일. 적지 않으면 모든 게임.
+allow-code:
+  en: Let the game's own Python file run. Only for a game that you trust.
+  ko: 게임에 딸린 파이썬 파일을 실행하도록 허락합니다. 믿을 수 있는 게임에만 쓰세요.
 json: {en: Give the result as JSON., ko: 결과를 JSON으로 내보냅니다.}
 lang:
   en: "The language to print. Default: every language that the game has."
