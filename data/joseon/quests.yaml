@@ -158,7 +158,7 @@
     en: "Songpa market stages a mask play: a {card:storyteller} to jest, a {card:lowborn} to drum, a {card:martial-artist} to tumble."
 
 - id: archery-rite
-  name: {ko: 향사례, en: The Archery Rite}
+  name: {ko: 향사례, en: The Rite of the Bow}
   needs: {archer: 2, scholar: 1}
   reward: {fame: 3}
   text:

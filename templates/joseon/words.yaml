@@ -87,7 +87,7 @@ notes:
     ko: "{king}만 사용 · 오픈해도 능력 유지"
     en: "{king} only · also acts when open"
   spent: {ko: 쓰고 나면 버립니다, en: Discard after use}
-  marker: {ko: 바꾼 카드 위에 올려 둡니다, en: Lay it on that card}
+  marker: {ko: 그 카드 위에 둡니다, en: Lay it on that card}
   kept: {ko: 가지고 있는 동안 적용, en: While you hold it}
 
 labels:

@@ -8,7 +8,7 @@ from functools import cache
 import yaml
 
 from kitgen.build.project import open_project
-from kitgen.games.joseon import codes
+from kitgen.games.joseon import codes, schema
 from kitgen.games.joseon.stage import Stage
 from kitgen.load.workspace import BUNDLED, find_source
 
@@ -43,6 +43,17 @@ def ability(card_id, **fields):
 
 def every(**fields):
     return lambda deck: [one.update(yaml.safe_load(yaml.safe_dump(fields))) for one in deck]
+
+
+def every_effect(deck_id, **fields):
+    """One new card for each effect that the deck allows, with larger numbers."""
+
+    def add(deck):
+        for effect, own in schema.EFFECTS[deck_id].items():
+            numbers = {name: "spy" if name == "job" else 2 for name in own}
+            deck.append({"id": f"new-{effect}", "count": 2, "abilities": [{"effect": effect, **numbers}], **fields})
+
+    return add
 
 
 def rules(**numbers):

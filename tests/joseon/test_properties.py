@@ -9,11 +9,11 @@ import pytest
 from kitgen.engine import OVER, Diagnosed, Laid, Logged, Narrated, Scored, Table
 from kitgen.engine.bots import random_bot
 from kitgen.engine.match import Match
-from kitgen.games.joseon import RULES, codes, schema
+from kitgen.games.joseon import RULES, codes
 from kitgen.games.joseon.greedy import greedy
 from kitgen.words import say
 from tests.joseon import table as staged
-from tests.joseon.table import bundled, card, edited, every, rules
+from tests.joseon.table import bundled, card, edited, every, every_effect, rules
 
 
 def positions(game, players, seed, most=700):
@@ -48,17 +48,6 @@ def test_every_card_is_in_one_place_and_there_is_a_move(seed):
     for state in positions(bundled().game, 2 + seed % 3, seed):
         assert_sound(state, bundled().game)
     assert state.to_move == OVER
-
-
-def every_effect(deck_id, **fields):
-    """One new card for each effect that the deck allows, with larger numbers."""
-
-    def add(deck):
-        for effect, own in schema.EFFECTS[deck_id].items():
-            numbers = {name: "spy" if name == "job" else 2 for name in own}
-            deck.append({"id": f"new-{effect}", "count": 2, "abilities": [{"effect": effect, **numbers}], **fields})
-
-    return add
 
 
 ODD = {
