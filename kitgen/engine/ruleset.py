@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from kitgen.engine.state import State
 from kitgen.model import Finding, Game
@@ -24,6 +24,10 @@ def _unchanged(game: Game) -> Game:
     return game
 
 
+def _raise_again(fault: Exception, seed: int, number: int, moves: Sequence[int]) -> NoReturn:
+    raise fault
+
+
 @dataclass(frozen=True)
 class Ruleset:
     setup: Callable[[Game, Table], Deal]  # compiles the data once; the result deals any number of games
@@ -35,3 +39,7 @@ class Ruleset:
     # Worked examples for the rulebook. Each plays a position through the engine and returns what happened,
     # or None when the data no longer allows it.
     examples: Mapping[str, Callable[[Game], Mapping[str, Any] | None]] = field(default_factory=dict)
+    # Told of whatever stops a game: the fault, the seed, the game's number, and the moves so far, the failing one last.
+    on_fault: Callable[[Exception, int, int, Sequence[int]], NoReturn] = _raise_again
+    # Tells one designer's file of rules from another, or from itself after an edit. Empty for the bundled rules.
+    digest: str = ""
