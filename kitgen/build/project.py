@@ -6,7 +6,7 @@ from kitgen.engine import Ruleset
 from kitgen.games import engine_names, ruleset_named
 from kitgen.load.game import Typed, load_game
 from kitgen.load.workspace import Source
-from kitgen.model import Finding, Game, GameError, Place, error, has_errors
+from kitgen.model import Finding, Game, GameError, Message, Place, error, has_errors
 from kitgen.model.schema import Schema
 from kitgen.model.spelling import hint
 
@@ -18,6 +18,7 @@ class Project:
     shown: Game | None  # with what the rules add for layouts and rulebooks; None where errors prevent that
     rules: Ruleset | None
     findings: tuple[Finding, ...]
+    notes: tuple[Message, ...] = ()  # what was guessed in reading the files
 
     @property
     def playable(self) -> bool:
@@ -37,9 +38,9 @@ def open_project(source: Source, typed: Typed | None = None) -> Project:
             raise GameError(error("unknown-engine", place, typed=engine, hint=hint(engine, engine_names())))
         return rules.schema
 
-    game, findings = load_game(source, schema_of, typed)
+    game, findings, notes = load_game(source, schema_of, typed)
     if rules is None:
-        return Project(source, game, game, None, tuple(findings))
+        return Project(source, game, game, None, tuple(findings), tuple(notes))
     # After an error the game has holes. A step that falls into one is skipped: the hole is reported already.
     holes = (LookupError,) if has_errors(findings) else ()
     for check in rules.checks:
@@ -51,4 +52,4 @@ def open_project(source: Source, typed: Typed | None = None) -> Project:
         shown = rules.annotate(game)
     except holes:
         shown = None
-    return Project(source, game, shown, rules, tuple(findings))
+    return Project(source, game, shown, rules, tuple(findings), tuple(notes))

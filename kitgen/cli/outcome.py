@@ -22,9 +22,16 @@ def play_summary(result: Result) -> Message:
     return Message.of("build.played", games=games, finished=finished, least=min(tables), most=max(tables))
 
 
+def show_reading(result: Result) -> None:
+    """What was guessed in reading the files, then the findings."""
+    for guess in result.project.notes if result.project else ():
+        console.note(guess)
+    console.show_findings(result.findings)
+
+
 def deliver(result: Result, folder: Path, options: Options, *, force: bool) -> bool:
     """Shows the findings and, unless they forbid it, writes the PDFs and says what to do with them."""
-    console.show_findings(result.findings)
+    show_reading(result)
     if has_errors(result.findings, force=force):
         could_force = not has_errors(result.findings, force=True)
         console.note(words("build.could-force" if could_force else "build.stopped", game=result.source.id))

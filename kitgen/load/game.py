@@ -8,7 +8,7 @@ from kitgen.load.formats import FORMAT, game_record
 from kitgen.load.words import read_words
 from kitgen.load.workspace import Source, shown
 from kitgen.load.yaml_nodes import read_yaml
-from kitgen.model import Deck, Finding, Game, GameError, Node, Place, Text, error, warning
+from kitgen.model import Deck, Finding, Game, GameError, Message, Node, Place, Text, error, warning
 from kitgen.model.kinds import Reading
 from kitgen.model.schema import Schema
 from kitgen.model.spelling import hint
@@ -20,6 +20,7 @@ class Loaded(NamedTuple):
 
     game: Game
     findings: list[Finding]
+    notes: Sequence[Message] = ()  # what was guessed, such as an encoding
 
 
 class Typed(NamedTuple):
@@ -62,7 +63,7 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
         about=about,
         words=read_words(source.template_folders(engine), languages, findings),
     )
-    return Loaded(game, findings)
+    return Loaded(game, findings, reading.notes)
 
 
 def _typed_word(root: Node, key: str) -> str:

@@ -32,6 +32,7 @@ class Reading:
     def __init__(self, languages: Sequence[str] = ("ko", "en")) -> None:
         self.languages = frozenset(languages)
         self.findings: list[Finding] = []
+        self.notes: list[Message] = []  # guesses that the designer should know of, though nothing is wrong
         self.references: list[Reference] = []
         self.texts: list[Text] = []
 

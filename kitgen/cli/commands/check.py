@@ -21,7 +21,7 @@ def command(
 ) -> None:
     from kitgen.build.pipeline import run
     from kitgen.build.printing import Options
-    from kitgen.cli.outcome import play_summary
+    from kitgen.cli.outcome import play_summary, show_reading
 
     with console.Progress(words("check.working")) as progress:
         results = run(sources_named(games, allow_code), Options(), play=not no_sim, paint=False, progress=progress)
@@ -30,7 +30,7 @@ def command(
         console.result_json({"findings": [console.finding_json(found) for found in findings]})
     else:
         for result in results:
-            console.show_findings(result.findings)
+            show_reading(result)
             errors = sum(found.level == "error" for found in result.findings)
             counts = {"errors": errors, "warnings": len(result.findings) - errors}
             key = "check.found" if result.findings else "check.clean"
