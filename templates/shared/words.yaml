@@ -8,3 +8,10 @@ sheet:
   cards: {ko: 카드, en: Cards}
   rules: {ko: 규칙서, en: Rules}
   kit: {ko: 인쇄용 키트, en: Print-and-play kit}
+box:
+  name: {ko: 카드 상자, en: Tuck box}
+  advice: {ko: "실선은 자르고, 점선은 접고, 좁은 날개에 풀칠하세요.", en: "Cut solid lines, fold dashes, glue the narrow tab."}
+  players: {ko: "{game.players.min}~{game.players.max}명", en: "{game.players.min}–{game.players.max} players"}
+  minutes: {ko: "{game.minutes.min}~{game.minutes.max}분", en: "{game.minutes.min}–{game.minutes.max} minutes"}
+calibrate:
+  title: {ko: 양면 인쇄 위치 맞추기, en: Lining up the backs}

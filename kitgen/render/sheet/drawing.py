@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kitgen.model import Size
+from kitgen.render.edition import Edition
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import BLACK, WHITE, Ellipse, Group, Line, Page, Paint, Shape, turned
 from kitgen.render.sheet.grid import LABEL_MARGIN, UNPRINTABLE, Box, Grid
@@ -28,7 +29,7 @@ def draw_sheets(sheets: Sequence[Sheet], faces: Faces, bleed: float) -> list[Pag
             if key not in marks:
                 marks[key] = Group(list(_marks(sheet, bleed)))
             shapes.append(marks[key])
-        shapes += _margins(sheet, faces, bleed, f"{number} / {len(sheets)}")
+        shapes.append(_margins(sheet, faces.edition, bleed, f"{number} / {len(sheets)}"))
         pages.append(Page(sheet.grid.paper, shapes))
     return pages
 
@@ -93,24 +94,31 @@ def _on_fold(segment: Segment, sheet: Sheet) -> bool:
     )
 
 
-def _margins(sheet: Sheet, faces: Faces, bleed: float, page: str) -> Iterator[Shape]:
-    """The label in one margin and the ruler in the other: top and bottom, or the sides where those are too narrow."""
-    edition, grid = faces.edition, sheet.grid
+def _margins(sheet: Sheet, edition: Edition, bleed: float, page: str) -> Shape:
+    grid = sheet.grid
     upright = grid.top - bleed >= LABEL_MARGIN - 1e-6
-    strip = grid.paper if upright else Size(grid.paper.height, grid.paper.width)
+    label = list(dict.fromkeys(edition.scope.say(spot.copy.deck.name) for spot in sheet.spots))
+    label += [edition.words("sheet.backs")] if sheet.is_reverse else []
+    advice = [edition.words("sheet.fold")] if sheet.folds else []
     start = max(UNPRINTABLE, min(grid.left if upright else grid.top, 20))
+    return draw_margins(edition, grid.paper, start, upright, label, advice, page)
+
+
+def draw_margins(
+    edition: Edition, paper: Size, start: float, upright: bool, label: Sequence[str], advice: Sequence[str], page: str
+) -> Shape:
+    """The label in one margin and the ruler in the other: top and bottom if `upright`, else the sides."""
+    strip = paper if upright else Size(paper.height, paper.width)
     length = strip.width - 2 * start
-    decks = dict.fromkeys(edition.scope.say(spot.copy.deck.name) for spot in sheet.spots)
-    parts = [edition.title, edition.game.version, *(name for name in decks if name != edition.title)]
-    parts += [edition.words("sheet.backs")] * sheet.is_reverse
-    advice = [edition.words("sheet.actual-size", mm=RULER_MM), *[edition.words("sheet.fold")] * bool(sheet.folds)]
+    heading = " · ".join(dict.fromkeys(filter(None, (edition.title, edition.game.version, *label))))
+    footing = " ".join((edition.words("sheet.actual-size", mm=RULER_MM), *advice))
     base = strip.height - UNPRINTABLE - 0.2
     ticks = [((start + mm, base), (start + mm, base - (1.5 if mm % 10 else 2.8))) for mm in range(0, RULER_MM + 1, 5)]
     line = edition.setter.line
     shapes: list[Shape] = [
-        Group(line(" · ".join(filter(None, parts)), _LABEL, length - 22), start, UNPRINTABLE),
+        Group(line(heading, _LABEL, length - 22), start, UNPRINTABLE),
         Group(line(page, _LABEL._replace(align="right", bold=True), length), start, UNPRINTABLE),
         *(Line(points, _MARK) for points in (((start, base), (start + RULER_MM, base)), *ticks)),
-        Group(line(" ".join(advice), _LABEL, length - RULER_MM - 3), start + RULER_MM + 3, base - 3.1),
+        Group(line(footing, _LABEL, length - RULER_MM - 3), start + RULER_MM + 3, base - 3.1),
     ]
-    yield turned(shapes, strip, (grid.paper.width / 2, grid.paper.height / 2), 0 if upright else 270)
+    return turned(shapes, strip, (paper.width / 2, paper.height / 2), 0 if upright else 270)

@@ -80,3 +80,6 @@ endless-template:
 missing-rulebook:
   en: There is no rulebook in '{lang}'. Copy this file to rules.{lang}.md, and translate it.
   ko: "'{lang}' 규칙서가 없습니다. 이 파일을 rules.{lang}.md로 복사해 번역해 주세요."
+box-too-large:
+  en: A tuck box for cards of {width} × {height} mm doesn't fit one sheet. Build without --box.
+  ko: "{width} × {height} mm 카드의 상자는 한 장에 들어가지 않습니다. --box를 빼고 실행해 주세요."
