@@ -10,7 +10,7 @@ from kitgen.load.templates import Templates
 from kitgen.model import Finding, GameError, has_errors
 from kitgen.render.edition import Edition, Style
 from kitgen.render.face.faces import Faces
-from kitgen.render.kit import Kit, make_kit, paper_count, review_faces
+from kitgen.render.kit import Kit, make_kit, review_faces
 from kitgen.render.sheet.imposition import Printing, Sheet
 
 
@@ -20,6 +20,7 @@ class Options:
     style: Style = "ink"
     only: tuple[str, ...] = ()
     extras: tuple[str, ...] = ()
+    box: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,14 +53,14 @@ def print_edition(project: Project, lang: str, options: Options, *, paint: bool)
             return Printed(lang, findings)
         game = faces.edition.game
         everything, chosen = select(game, (), options.extras), select(game, options.only, options.extras)
-        kit = make_kit(faces, options.printing, everything, chosen, _examples(project))
+        kit = make_kit(faces, options.printing, everything, chosen, _examples(project), box=options.box)
         if not paint or has_errors(findings):
             return Printed(lang, findings)
         files = _painted(kit, faces.edition)
     except GameError as fault:
         return Printed(lang, [*findings, *fault.findings])
     cards, per_sheet = sum(count for _, count in chosen), kit.sheets[0].grid.cells if kit.sheets else 0
-    return Printed(lang, findings, files, listed(kit.sheets), cards, paper_count(kit.sheets), per_sheet, len(kit.rules))
+    return Printed(lang, findings, files, listed(kit.sheets), cards, kit.papers, per_sheet, len(kit.rules))
 
 
 def _examples(project: Project) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from kitgen.render.shapes import Bookmark, Page
 from kitgen.render.sheet.drawing import RULER_MM, draw_sheets
 from kitgen.render.sheet.grid import PAPERS
 from kitgen.render.sheet.imposition import Copy, Printing, Sheet, impose
+from kitgen.render.tuckbox import box_pages
 from kitgen.render.type.setter import MissingGlyphError
 
 _SAMPLES = 5
@@ -25,6 +26,7 @@ class Kit(NamedTuple):
     cards: list[Page]
     rules: list[Page]
     whole: list[Page]
+    papers: int = 0  # sheets of paper that `cards` takes
 
 
 def copies_of(game: Game, selection: Selection) -> list[Copy]:
@@ -47,7 +49,13 @@ def review_faces(faces: Faces) -> None:
 
 
 def make_kit(
-    faces: Faces, printing: Printing, everything: Selection, chosen: Selection, examples: Mapping[str, Any]
+    faces: Faces,
+    printing: Printing,
+    everything: Selection,
+    chosen: Selection,
+    examples: Mapping[str, Any],
+    *,
+    box: bool = False,
 ) -> Kit:
     """The sheets hold the `chosen` cards. The kit is for someone else: it holds `everything`, and no offset."""
     edition, paper = faces.edition, PAPERS[printing.paper]
@@ -59,12 +67,14 @@ def make_kit(
         if chosen != everything or any(printing.back_offset):
             sent = impose(copies_of(edition.game, everything), replace(printing, back_offset=(0, 0)))
             sent_pages = draw_sheets(sent, faces, printing.bleed)
+        boxes = box_pages(faces, printing, everything) if box else []
     except MissingGlyphError as missing:
         edition.report(review.missing_glyph(missing.letter, edition, None, "", edition.game.place()))
     except GameError as fault:
         edition.report(*fault.findings)
     else:
-        return Kit(sheets, cards, rules, _joined(faces, printing, rules, sent, sent_pages))
+        whole = _joined(faces, printing, rules, sent, sent_pages, boxes)
+        return Kit(sheets, cards + boxes, rules, whole, _paper_count(sheets, boxes))
     return Kit([], [], rules, [])
 
 
@@ -76,28 +86,33 @@ def _rulebook(faces: Faces, paper: Size, examples: Mapping[str, Any]) -> list[Pa
     return set_document("rules", faces, paper, {"examples": dict(examples)})
 
 
-def _joined(faces: Faces, printing: Printing, rules: list[Page], sheets: list[Sheet], cards: list[Page]) -> list[Page]:
+def _joined(
+    faces: Faces, printing: Printing, rules: list[Page], sheets: list[Sheet], cards: list[Page], boxes: list[Page]
+) -> list[Page]:
     paper = PAPERS[printing.paper]
     cover_pages = 1
     for _ in range(3):  # the cover names pages that follow it, so its own length must settle
         # Printed on both sides from page 1, the sheets must still start on the front of a leaf.
         blank = (cover_pages + len(rules)) % 2 if printing.sides.startswith("duplex") else 0
-        facts = _cover_facts(printing, sheets, cover_pages + 1, len(rules), blank)
+        facts = _cover_facts(printing, sheets, boxes, cover_pages + 1, len(rules), blank)
         cover = set_document("cover", faces, paper, {"kit": facts}, numbered=False)
         if len(cover) == cover_pages:
             break
         cover_pages = len(cover)
     if cards:
         cards = [cards[0]._replace(bookmarks=[Bookmark(faces.edition.words("sheet.cards"))]), *cards[1:]]
-    return [*cover, *rules, *[Page(paper, ())] * blank, *cards]
+    return [*cover, *rules, *[Page(paper, ())] * blank, *cards, *boxes]
 
 
-def paper_count(sheets: Iterable[Sheet]) -> int:
-    return sum(not sheet.is_reverse for sheet in sheets)
+def _paper_count(sheets: Iterable[Sheet], boxes: Iterable[Page] = ()) -> int:
+    return sum(not sheet.is_reverse for sheet in sheets) + sum(bool(page.shapes) for page in boxes)
 
 
-def _cover_facts(printing: Printing, sheets: list[Sheet], first: int, rules: int, blank: int) -> dict[str, object]:
-    start, papers = first + rules + blank, paper_count(sheets)
+def _cover_facts(
+    printing: Printing, sheets: list[Sheet], boxes: list[Page], first: int, rules: int, blank: int
+) -> dict[str, object]:
+    start, papers = first + rules + blank, _paper_count(sheets)
+    end = start + len(sheets)
     decks: dict[str, dict[str, Any]] = {}
     for page, sheet in enumerate(sheets, start):
         for copy, side, _, _ in sheet.spots:
@@ -113,6 +128,8 @@ def _cover_facts(printing: Printing, sheets: list[Sheet], first: int, rules: int
         "ruler": RULER_MM,
         "rules": {"first": first, "last": first + rules - 1} if rules else None,
         "cards": {"first": start, "last": start + len(sheets) - 1, "sheets": papers},
+        "box": {"first": end, "last": end + len(boxes) - 1, "count": _paper_count((), boxes)} if boxes else None,
+        "papers": _paper_count(sheets, boxes),
         "decks": list(decks.values()),
         "folded": [page for page, sheet in enumerate(sheets, start) if sheet.folds],
     }

@@ -28,6 +28,8 @@ def command(
     back_offset: Annotated[str | None, typer.Option(metavar="X,Y", help=words("build.back-offset"))] = None,
     only: Annotated[str | None, typer.Option(metavar="ID,...", help=words("build.only"))] = None,
     extras: Annotated[str | None, typer.Option("--with", metavar="DECK,...", help=words("build.with"))] = None,
+    box: Annotated[bool, typer.Option("--box", help=words("build.box"))] = False,
+    watch: Annotated[bool, typer.Option("--watch", help=words("build.watch"))] = False,
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
     force: Annotated[bool, typer.Option("--force", help=words("build.force"))] = False,
     allow_code: AllowCode = False,
@@ -38,11 +40,20 @@ def command(
     from kitgen.render.sheet.imposition import Printing
 
     printing = Printing(paper, sides, bleed, gap, _offset(back_offset))
-    options = Options(printing, style, listed(only), listed(extras))
-    with console.Progress(words("build.working")) as progress:
-        results = run(sources_named(games, allow_code), options, lang=lang, play=not no_sim, progress=progress)
-    delivered = [deliver(result, output_folder(result.source, out), options, force=force) for result in results]
-    if not all(delivered):
+    options = Options(printing, style, listed(only), listed(extras), box)
+    sources = sources_named(games, allow_code)
+
+    def rebuild() -> bool:
+        with console.Progress(words("build.working")) as progress:
+            results = run(sources, options, lang=lang, play=not no_sim, progress=progress)
+        delivered = [deliver(result, output_folder(result.source, out), options, force=force) for result in results]
+        return all(delivered)
+
+    if watch:
+        from kitgen.cli import watching
+
+        watching.watch(sources, rebuild)
+    elif not rebuild():
         raise typer.Exit(1)
 
 

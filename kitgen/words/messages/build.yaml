@@ -15,6 +15,8 @@ only:
   en: Put only these cards or decks on the card sheets. The kit stays whole.
   ko: 카드 인쇄 파일에 이 카드나 덱만 넣습니다. 키트에는 전부 들어갑니다.
 with: {en: Print these optional decks too., ko: 선택 구성물인 덱도 함께 인쇄합니다.}
+box: {en: Add a tuck box sized from the deck., ko: 카드 분량에 맞춘 접이식 상자 도안을 덧붙입니다.}
+watch: {en: "Build again at every save, until Ctrl+C.", ko: 파일을 저장할 때마다 다시 만듭니다. Ctrl+C로 끝냅니다.}
 no-sim: {en: Skip the bot games., ko: 봇 게임을 건너뜁니다.}
 force: {en: Print even a game that can't be played to its end., ko: 끝까지 진행되지 않는 게임도 인쇄합니다.}
 working: {en: Building, ko: 만드는 중}
