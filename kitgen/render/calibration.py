@@ -14,7 +14,7 @@ from kitgen.render.sheet.drawing import draw_margins
 from kitgen.render.type.setter import Pen, Setter
 
 REACH = int(MOST_BLEED)
-_ARM = 42.0
+_STEP, _ARM = 4.5, 68.0
 _PEN = Pen(size=8, bold=True, leading=1)
 
 
@@ -32,13 +32,13 @@ def calibration_pages(faces: Faces, paper: Size) -> list[Page]:
 def _scale(setter: Setter, axis: str) -> Iterator[Shape]:
     """Each tick is further out than the last, like stairs, which leaves room for its number at 1 mm apart."""
     for mm in range(-REACH, REACH + 1):
-        near = 8 + 2.7 * (mm + REACH)
+        near = 8 + _STEP * (mm + REACH)
         label = f"{mm:+}".replace("-", "−") if mm else "0"
         if axis == "X":
-            yield Line(((mm, near), (mm, near + 2.7)), Paint(None, BLACK, 0.3))
-            yield Group(setter.line(label, _PEN, 8), mm + 1.5, near)
+            yield Line(((mm, near), (mm, near + _STEP)), Paint(None, BLACK, 0.3))
+            yield Group(setter.line(label, _PEN, 8), mm + 1.2, near + 0.8)
         else:
-            yield Line(((near, mm), (near + 2.7, mm)), Paint(None, BLACK, 0.3))
-            yield Group(setter.line(label, _PEN._replace(size=6.5, align="center"), 4), near - 0.65, mm - 3)
+            yield Line(((near, mm), (near + _STEP, mm)), Paint(None, BLACK, 0.3))
+            yield Group(setter.line(label, _PEN._replace(align="center"), _STEP), near, mm - 3.4)
     title = setter.line(axis, _PEN._replace(size=14), 8)
-    yield Group(title, -13, 22) if axis == "X" else Group(title, 24, 7)
+    yield Group(title, -13, 34) if axis == "X" else Group(title, 34, 7)

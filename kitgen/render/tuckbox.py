@@ -56,7 +56,8 @@ def box_pages(faces: Faces, printing: Printing, cards: Sequence[tuple[Card, int]
         depth = max(_LEAST_DEPTH, math.ceil(total / boxes * CARD_MM + _PLAY))
         net = Net(size.width + _PLAY, size.height + _PLAY, depth)
         if (turn := _turn_to_fit(net.size, paper)) is not None:
-            pages = [_page(faces, net, turn, paper, f"{number + 1} / {boxes}") for number in range(boxes)]
+            holds = math.ceil(total / boxes)
+            pages = [_page(faces, net, turn, paper, holds, f"{number + 1} / {boxes}") for number in range(boxes)]
             blank = [Page(paper, ())] * printing.sides.startswith("duplex")
             return [leaf for page in pages for leaf in (page, *blank)]
     raise GameError(error("box-too-large", game.place("decks"), width=size.width, height=size.height))
@@ -69,11 +70,11 @@ def _turn_to_fit(net: Size, paper: Size) -> int | None:
     return 270 if net.height <= room.width and net.width <= room.height else None
 
 
-def _page(faces: Faces, net: Net, turn: int, paper: Size, number: str) -> Page:
+def _page(faces: Faces, net: Net, turn: int, paper: Size, holds: int, number: str) -> Page:
     edition = faces.edition
     shapes = [*_panels(faces, net), *_lines(net)]
     measures = f"{net.width:g} × {net.height:g} × {net.depth:g} mm"
-    label = [edition.words("box.name"), measures]
+    label = [edition.words("box.name", cards=holds), measures]
     margins = draw_margins(edition, paper, 12, True, label, [edition.words("box.advice")], number)
     return Page(paper, (turned(shapes, net.size, (paper.width / 2, paper.height / 2), turn), margins))
 

@@ -9,7 +9,7 @@ sheet:
   rules: {ko: 규칙서, en: Rules}
   kit: {ko: 인쇄용 키트, en: Print-and-play kit}
 box:
-  name: {ko: 카드 상자, en: Tuck box}
+  name: {ko: "카드 {cards}장이 들어가는 상자", en: "Tuck box for {cards} {cards|card|cards}"}
   advice: {ko: "실선은 자르고, 점선은 접고, 좁은 날개에 풀칠하세요.", en: "Cut solid lines, fold dashes, glue the narrow tab."}
   players: {ko: "{game.players.min}~{game.players.max}명", en: "{game.players.min}–{game.players.max} players"}
   minutes: {ko: "{game.minutes.min}~{game.minutes.max}분", en: "{game.minutes.min}–{game.minutes.max} minutes"}
