@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from kitgen.model import Card, Deck, Game, GameError, Size, warning
+from kitgen.model.claims import checked_fields
 from kitgen.render.book import set_document
 from kitgen.render.face import review
 from kitgen.render.face.faces import Faces, Side
@@ -43,7 +44,8 @@ def review_faces(faces: Faces) -> None:
                 faces.of(card, side)
         used = [faces.layout_of(deck, side) for side in sides[: 1 + deck.two_sided]]
         try:
-            faces.edition.report(*review.unshown_fields(deck, faces.tools.layouts, used))
+            checked = checked_fields(faces.edition.game.about.get("checks", ()), deck.id)
+            faces.edition.report(*review.unshown_fields(deck, faces.tools.layouts, used, checked))
         except GameError as fault:
             faces.edition.report(*fault.findings)
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from kitgen.model import Card, Deck, Finding, Node, Place, error, warning
 from kitgen.render.edition import Edition
@@ -80,12 +80,14 @@ def _rasters(shapes: Sequence[Shape]) -> Iterator[Art]:
             yield shape
 
 
-def unshown_fields(deck: Deck, layouts: Layouts, used: Sequence[tuple[str, Place]]) -> Iterator[Finding]:
-    """A field that was typed and is printed nowhere is a wrong card, unless the designer is told."""
+def unshown_fields(
+    deck: Deck, layouts: Layouts, used: Sequence[tuple[str, Place]], checked: Iterable[str] = ()
+) -> Iterator[Finding]:
+    """A typed field that is printed nowhere is a wrong card, unless a check reads it or a warning says so."""
     elements = [element for name, place in used for element in _walk(layouts.get(name, place).elements, layouts, ())]
     takes_all = any(element.kind == "fields" for element in elements)
     mentions = " ".join(text for element in elements for text, _ in _own_scalars(element) if text)
-    told: set[str] = set()
+    told = set(checked) - _STANDARD
     for card in deck.printed:
         names = [] if takes_all else own_fields(deck, card)
         names += [name for name in ("text", "picture") if name in card.fields and not deck.declared]
