@@ -9,27 +9,27 @@ _DIGITS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))
 _LETTERS = {"L": "엘", "M": "엠", "N": "엔", "R": "알"}
 _RIEUL = 8
 
+_ANYTHING = "…"
+
 # After a consonant, after a vowel, and what may follow within the word.
 _PAIRS = (
     ("은", "는", ""),
     ("을", "를", ""),
-    ("과", "와", "는|도|의|만|를"),
-    ("으로", "로", "는|도|의|만|서|서는|서의|써|부터"),
+    ("과", "와", "는 도 의 만 를"),
+    ("으로", "로", "는 도 의 만 서 서는 서의 써 부터"),
     ("이나", "나", "마"),
-    ("이라", "라", "고|는|면|도|서|니"),
+    ("이라", "라", "고 는 면 도 서 니"),
     ("이란", "란", ""),
     ("이랑", "랑", ""),
     ("이며", "며", ""),
     ("이면", "면", ""),
     ("이든", "든", "지"),
     ("이여", "여", ""),
-    ("이었", "였", "[가-힣]+"),
+    ("이었", "였", _ANYTHING),
     ("이에요", "예요", ""),
     ("이", "가", ""),
 )
-_PARTICLES = [
-    (re.compile(f"(?:{closed}|{open_})(?=(?:{more})?(?![가-힣]))"), closed, open_) for closed, open_, more in _PAIRS
-]
+_SYLLABLES = re.compile(r"[^\W\d_a-zA-Z]+")
 _ASIDE = re.compile(r"(?<=\S)\s?\([^()]*\)$")
 
 
@@ -52,11 +52,13 @@ def ending(word: str) -> Ending | None:
 
 def with_particle(word: str, rest: str) -> str:
     """`rest`, with the particle that it starts with, if any, made to suit `word`."""
-    for pattern, closed, open_ in _PARTICLES:
-        if match := pattern.match(rest):
-            sound = ending(word)
-            if sound is None:
-                break
-            takes_open = sound == "vowel" or (sound == "rieul" and open_ == "로")
-            return (open_ if takes_open else closed) + rest[match.end() :]
+    run = _SYLLABLES.match(rest)
+    syllables = run[0] if run else ""
+    for closed, open_, more in _PAIRS:
+        for typed in (closed, open_):
+            after = syllables[len(typed) :]
+            if syllables.startswith(typed) and (not after or more == _ANYTHING or after in more.split()):
+                sound = ending(word)
+                takes_open = sound == "vowel" or (sound == "rieul" and open_ == "로")
+                return rest if sound is None else (open_ if takes_open else closed) + rest[len(typed) :]
     return rest

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from kitgen.model import Size
 from kitgen.render.edition import Edition
 from kitgen.render.face.faces import Faces
-from kitgen.render.shapes import BLACK, WHITE, Ellipse, Group, Line, Page, Paint, Shape, turned
+from kitgen.render.shapes import BLACK, WHITE, Ellipse, Face, Group, Line, Page, Paint, Shape, turned
 from kitgen.render.sheet.grid import LABEL_MARGIN, UNPRINTABLE, Box, Grid
 from kitgen.render.sheet.imposition import Sheet
 from kitgen.render.type.setter import Pen
@@ -15,6 +15,9 @@ _MARK, _HALO, _HAIRLINE = Paint(None, BLACK, 0.15), Paint(None, WHITE, 0.45), Pa
 _FOLD = Paint(None, "#555555", 0.25, dash=1.5)
 _ARM, _TICK = 1.2, 2.4
 _LABEL = Pen(size=8, colour="#333333", leading=1.15)
+
+_RULER_TICKS = [((mm, 0), (mm, -1.5 if mm % 10 else -2.8)) for mm in range(0, RULER_MM + 1, 5)]
+_RULER = Face(Size(RULER_MM, 0), [Line(ends, _MARK) for ends in (((0, 0), (RULER_MM, 0)), *_RULER_TICKS)], repeats=True)
 
 Segment = tuple[tuple[float, float], tuple[float, float]]
 
@@ -27,7 +30,7 @@ def draw_sheets(sheets: Sequence[Sheet], faces: Faces, bleed: float) -> list[Pag
         if not sheet.is_reverse:  # a printer's drift would put marks on the backs themselves
             key = (sheet.spots[0].copy.deck.round, tuple(spot.box for spot in sheet.spots), tuple(sheet.folds))
             if key not in marks:
-                marks[key] = Group(list(_marks(sheet, bleed)))
+                marks[key] = Face(sheet.grid.paper, list(_marks(sheet, bleed)), repeats=True)
             shapes.append(marks[key])
         shapes.append(_margins(sheet, faces.edition, bleed, f"{number} / {len(sheets)}"))
         pages.append(Page(sheet.grid.paper, shapes))
@@ -113,12 +116,11 @@ def draw_margins(
     heading = " · ".join(dict.fromkeys(filter(None, (edition.title, edition.game.version, *label))))
     footing = " ".join((edition.words("sheet.actual-size", mm=RULER_MM), *advice))
     base = strip.height - UNPRINTABLE - 0.2
-    ticks = [((start + mm, base), (start + mm, base - (1.5 if mm % 10 else 2.8))) for mm in range(0, RULER_MM + 1, 5)]
     line = edition.setter.line
     shapes: list[Shape] = [
         Group(line(heading, _LABEL, length - 22), start, UNPRINTABLE),
         Group(line(page, _LABEL._replace(align="right", bold=True), length), start, UNPRINTABLE),
-        *(Line(points, _MARK) for points in (((start, base), (start + RULER_MM, base)), *ticks)),
+        Group((_RULER,), start, base),
         Group(line(footing, _LABEL, length - RULER_MM - 3), start + RULER_MM + 3, base - 3.1),
     ]
     return turned(shapes, strip, (paper.width / 2, paper.height / 2), 0 if upright else 270)

@@ -16,17 +16,17 @@ ROLES = {"body": "Pretendard", "title": "GowunBatang"}
 
 
 class Font:
-    __slots__ = ("advances", "glyphs", "name", "ttf")
+    __slots__ = ("advances", "has", "name", "ttf")
 
     def __init__(self, path: Path) -> None:
-        from reportlab.pdfbase.ttfonts import TTFont
+        from kitgen.render.type.truetype import TrueType
 
-        self.name = path.stem
-        self.ttf: Any = TTFont(self.name, str(path))
+        file = TrueType(path)
+        self.name, self.has = path.stem, file.has
+        self.ttf: Any = file.ttf
         if self.ttf.face.name != self.name.encode():
             # reportlab keys a PDF's fonts by this name, which two files may share.
             self.ttf.face.name += b"-%08x" % zlib.crc32(self.name.encode())
-        self.glyphs: dict[int, int] = self.ttf.face.charToGlyph
         self.advances: dict[int, float] = self.ttf.face.charWidths  # thousandths of the type size
 
     def __repr__(self) -> str:
@@ -59,7 +59,7 @@ class Fonts:
     def for_letter(self, letter: str, family: str, bold: bool) -> Font | None:
         chosen = self._chosen.setdefault((family, bold), {})
         if letter not in chosen:
-            chosen[letter] = next((font for font in self._chain(family, bold) if font.glyphs.get(ord(letter))), None)
+            chosen[letter] = next((font for font in self._chain(family, bold) if font.has(ord(letter))), None)
         return chosen[letter]
 
     def _chain(self, family: str, bold: bool) -> Iterator[Font]:
