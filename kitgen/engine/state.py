@@ -1,6 +1,6 @@
 """A game in progress. `State` is all that a game must offer; each further protocol unlocks more."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Final, Literal, NamedTuple, Protocol, Self, runtime_checkable
 
@@ -62,7 +62,8 @@ class Diagnosed(Protocol):
 
 class Event(NamedTuple):
     """`drawn` and `used` name a card that came to a seat and did its work; `shown` and `removed` one that came
-    to the middle and left it; `reshuffle` and `jam` need no subject; `chose` names a side that a seat took."""
+    to the middle and left it; `reshuffle` and `jam` need no subject; `chose` names a side that a seat took, by a
+    card's key or by the `side` field on either face of a card."""
 
     kind: Literal["drawn", "used", "shown", "removed", "reshuffle", "jam", "chose"]
     turn: int
@@ -73,3 +74,10 @@ class Event(NamedTuple):
 @runtime_checkable
 class Logged(Protocol):
     log: list[Event] | None  # None, also in copies, until a watcher sets a list for the state to append to
+
+
+@runtime_checkable
+class Adjustable(Protocol):
+    def levers(self) -> Mapping[str, str]:
+        """What to edit first, so that advice can name a line: an entry of `rules:` for any of `length`, `seats`,
+        `luck`, `lead`, `choice`, `jam` and `chose`; a card's field for `shown` and `drawn`."""

@@ -1,6 +1,6 @@
 """A game of Flinch as bots, the lab and a person see it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from random import Random
 from typing import Literal, Self
@@ -33,6 +33,10 @@ class Flinch(Turns):
 
     def why_stuck(self) -> Words:
         return jam.diagnosis(self)
+
+    def levers(self) -> Mapping[str, str]:
+        by_stock = dict.fromkeys(("length", "seats", "lead"), "stock_size")
+        return by_stock | {"luck": "hand_size", "choice": "hand_size", "jam": "reserve_slots", "drawn": "count"}
 
     def resample(self, seat: int, rng: Random) -> Self:
         """What all have once seen stays: covered reserve cards, a shown hand, cards put under a stock."""

@@ -31,8 +31,11 @@ def reward(at: Position, index: int) -> None:
     clan.fame += quest.fame
     for _ in range(quest.treasures):
         if at.stock(at.treasure_deck, at.treasure_discards):
-            at.give_treasure(clan, at.treasure_deck.pop())
-            at.note("drawn", at.actor, at.tables.treasures[clan.treasures[-1]].key)
+            treasure = at.treasure_deck.pop()
+            at.give_treasure(clan, treasure)
+            at.note("drawn", at.actor, at.tables.treasures[treasure].key)
+            if at.tables.held_fame[treasure] or at.tables.held_limit[treasure]:  # it works by being held
+                at.note("used", at.actor, at.tables.treasures[treasure].key)
     if at.log is not None:
         at.note("used", at.actor, at.tables.quest_cards[index].key)
     at.discard_quest(index)

@@ -1,6 +1,6 @@
 """A game in progress, as the engine's protocols want it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Self
@@ -66,6 +66,19 @@ class Joseon(Position):
 
     def why_stuck(self) -> Words:
         return narration.why_stuck(self)
+
+    def levers(self) -> Mapping[str, str]:
+        return {
+            "length": "win_fame",
+            "seats": "start_hand",
+            "luck": "open_quests",
+            "lead": "hand_limits",
+            "choice": "hand_limits",
+            "jam": "open_quests",
+            "chose": "crown_fame",
+            "shown": "needs",
+            "drawn": "count",
+        }
 
 
 def bare_table(tables: Tables) -> Joseon:
