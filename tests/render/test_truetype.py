@@ -10,7 +10,7 @@ FONTS = sorted((ROOT / "fonts").glob("*.ttf"))
 
 def assert_reads_as_reportlab_does(path):
     ours, theirs = TrueType(path), TTFont("reference", str(path)).face
-    found = [code for code in range(0x20000) if ours.has(code)]
+    found = [code for code in sorted({*range(0x20000), *theirs.charToGlyph}) if ours.has(code)]
     assert found == sorted(code for code, glyph in theirs.charToGlyph.items() if glyph)
     assert all(ours.face.charWidths[code] == theirs.charWidths[code] for code in found)
     some = found[:: len(found) // 200 + 1]

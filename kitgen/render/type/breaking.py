@@ -24,10 +24,14 @@ class Piece(NamedTuple):
 class Word(NamedTuple):
     pieces: tuple[Piece, ...]
     width: float
+    font: Font | None  # where the whole word is in one
+    text: str
 
 
 def word_of(pieces: Sequence[Piece]) -> Word:
-    return Word(tuple(pieces), sum(piece.width for piece in pieces))
+    if len(pieces) == 1 and isinstance(font := pieces[0].drawn_with, Font):
+        return Word(tuple(pieces), pieces[0].width, font, pieces[0].text)
+    return Word(tuple(pieces), sum(piece.width for piece in pieces), None, "")
 
 
 class Lines(NamedTuple):
@@ -43,9 +47,9 @@ def break_lines(paragraphs: Sequence[Sequence[Word]], room: float, space: float)
         line: list[Word] = []
         used = -space
         for word in paragraph:
-            if used + space + word.width <= room:
+            if (longer := used + space + word.width) <= room:
                 line.append(word)
-                used += space + word.width
+                used = longer
                 continue
             if line:
                 lines.append((line, used))

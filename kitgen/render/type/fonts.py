@@ -56,11 +56,11 @@ class Fonts:
     def has_family(self, family: str) -> bool:
         return family in self.library.fonts or family in self.families()
 
-    def for_letter(self, letter: str, family: str, bold: bool) -> Font | None:
+    def for_letters(self, letters: str, family: str, bold: bool) -> Iterator[Font | None]:
         chosen = self._chosen.setdefault((family, bold), {})
-        if letter not in chosen:
+        for letter in set(letters).difference(chosen):
             chosen[letter] = next((font for font in self._chain(family, bold) if font.has(ord(letter))), None)
-        return chosen[letter]
+        return map(chosen.__getitem__, letters)
 
     def _chain(self, family: str, bold: bool) -> Iterator[Font]:
         files, base = self.library.fonts, ROLES.get(family, family)

@@ -20,6 +20,8 @@ _TIDY = str.maketrans(
     "\t\u3000\u2028\u2029\x85\x0b", "  \n\n\n\n", "\r\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"
 )
 _UNTIDY = re.compile("[" + "".join(map(chr, _TIDY)) + "]")
+_LOOSE_CLOSING = re.compile(f" [{re.escape(''.join(CLOSING))}]")
+_ALIGNED = {"center": 0.5, "right": 1}
 _ICON_EMS, _ICON_GAP = 1.2, 0.06
 _MIDDLE_TO_BASELINE = 0.35  # ems: puts Hangul and digits in the optical middle of their line
 
@@ -56,19 +58,26 @@ class Copy(NamedTuple):
     def widest_word(self, size: float) -> float:
         return max((word.width for words in self.paragraphs for word in words), default=0) * size * MM_PER_POINT
 
-    def draw(self, line: tuple[list[Word], float], pen: Pen, width: float, top: float) -> Iterator[Shape]:
-        em = pen.size * MM_PER_POINT
-        x = (width - line[1] * em) * {"center": 0.5, "right": 1}.get(pen.align, 0)
-        middle = top + pen.line_height / 2
-        for drawn_with, text, ems in self._merged(line[0]):
+    def draw(self, line: tuple[list[Word], float], pen: Pen, width: float, top: float) -> list[Shape]:
+        words, ems = line
+        size, colour = pen.size, pen.colour
+        em = size * MM_PER_POINT
+        x = (width - ems * em) * _ALIGNED.get(pen.align, 0)
+        middle = top + em * pen.leading / 2
+        baseline = middle + _MIDDLE_TO_BASELINE * em
+        font = self.space.drawn_with
+        plain = [word.text for word in words if word.font is font]
+        if words and len(plain) == len(words) and isinstance(font, Font):  # as nearly every line is
+            return [Run(x, baseline, " ".join(plain), font, size, colour)]
+        shapes: list[Shape] = []
+        for drawn_with, text, ems in self._merged(words):
             if isinstance(drawn_with, Font):
-                yield Run(x, middle + _MIDDLE_TO_BASELINE * em, text, drawn_with, pen.size, pen.colour)
+                shapes.append(Run(x, baseline, text, drawn_with, size, colour))
             else:
-                high = _ICON_EMS * em
-                yield Art(
-                    drawn_with, x + _ICON_GAP * em, middle - high / 2, (ems - 2 * _ICON_GAP) * em, high, pen.colour
-                )
+                wide, high = (ems - 2 * _ICON_GAP) * em, _ICON_EMS * em
+                shapes.append(Art(drawn_with, x + _ICON_GAP * em, middle - high / 2, wide, high, colour))
             x += ems * em
+        return shapes
 
     def _merged(self, words: list[Word]) -> Iterator[Piece]:
         pieces = [piece for word in words for piece in (self.space, *word.pieces)][1:]
@@ -96,7 +105,15 @@ class Setter:
             text = text.translate(_TIDY)
         if "**" in text:
             text = _BOLD.sub(f"{_TOGGLE}\\1{_TOGGLE}", text)
-        space = self._word(" ", pen.font, pen.bold).pieces[0]
+        font, bold = pen.font, pen.bold
+        space = self._word(" ", font, bold).pieces[0]
+        if _TOGGLE not in text and not _LOOSE_CLOSING.search(text):
+            known = self._words[font, bold].get
+            lines = [line.split(" ") for line in text.split("\n")]
+            return Copy([[known(typed) or self._word(typed, font, bold) for typed in line] for line in lines], space)
+        return self._marked(text, pen, space)
+
+    def _marked(self, text: str, pen: Pen, space: Piece) -> Copy:
         strong = False
         paragraphs = []
         for line in text.split("\n"):
@@ -119,7 +136,7 @@ class Setter:
         copy = self.measure(" ".join(text.split()), pen)
         (line,) = copy.broken(float("inf"), pen.size).lines
         size = min(pen.size, width / (line[1] * MM_PER_POINT or 1))
-        return list(copy.draw(line, pen._replace(size=size), width, 0))
+        return copy.draw(line, pen._replace(size=size), width, 0)
 
     def _word(self, typed: str, family: str, bold: bool) -> Word:
         known = self._words.setdefault((family, bold), {})
@@ -139,8 +156,10 @@ class Setter:
         yield from self._letters(typed[done:], family, bold)
 
     def _letters(self, typed: str, family: str, bold: bool) -> Iterator[Piece]:
-        for font, letters in groupby(typed, lambda letter: self.fonts.for_letter(letter, family, bold)):
-            text = "".join(letters)
+        start = 0
+        for font, run in groupby(self.fonts.for_letters(typed, family, bold)):
             if font is None:
-                raise MissingGlyphError(text[0])
+                raise MissingGlyphError(typed[start])
+            text = typed[start : start + len(list(run))]
             yield Piece(font, text, sum(map(font.advances.__getitem__, map(ord, text))) / 1000)
+            start += len(text)

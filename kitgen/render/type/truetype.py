@@ -33,7 +33,7 @@ class _Metrics:
 class TrueType:
     def __init__(self, path: Path) -> None:
         face: Any = ttfonts.TTFontFace.__new__(ttfonts.TTFontFace)
-        TypeFace.__init__(face, None)  # type: ignore[arg-type]
+        TypeFace.__init__(face, None)
         ttfonts.TTFontFile.__init__(face, str(path), charInfo=0)
         self.face = face
         lookup = None if face._full_font else _lookup(face.get_table("cmap"))
