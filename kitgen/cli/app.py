@@ -1,5 +1,6 @@
 """The `kitgen` command: finds the subcommand, and turns every failure into a message and an exit status."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -51,6 +52,7 @@ def make_app(wanted: str = "") -> typer.Typer:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # faces are many small values that stay; sweeping them often costs a fifth of a build
     console.prepare_streams()
     try:
         make_app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="kitgen")
