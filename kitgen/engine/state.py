@@ -62,8 +62,8 @@ class Diagnosed(Protocol):
 
 class Event(NamedTuple):
     """`drawn` and `used` name a card that came to a seat and did its work; `shown` and `removed` one that came
-    to the middle and left it; `reshuffle` and `jam` need no subject; `chose` names a side that a seat took, by a
-    card's key or by the `side` field on either face of a card."""
+    to the middle and left it; `reshuffle` and `jam` need no subject; `chose` names a side that a seat took: the
+    `side` field of a card, or of its `back`."""
 
     kind: Literal["drawn", "used", "shown", "removed", "reshuffle", "jam", "chose"]
     turn: int

@@ -3,52 +3,104 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import Executor
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from operator import add
+from typing import NamedTuple
 
-from kitgen.engine.match import Match
+from kitgen.engine.match import Match, Outcome
+from kitgen.lab.estimates import USUAL, Estimate, Sums
+from kitgen.lab.measures import Key, Seen, estimate
+from kitgen.lab.watching import Observer, Result
+from kitgen.model import Words
 
-_BATCH = 50
+
+class Unfinished(NamedTuple):
+    number: int
+    why: Words | None
 
 
 @dataclass
 class Tally:
+    """Its size depends on the cards, and not on the number of games."""
+
     games: int = 0
-    finished: int = 0
     decisions: int = 0
-    wins: Counter[int] = field(default_factory=Counter)
-    lengths: Counter[int] = field(default_factory=Counter)
+    wins: Counter[int] = field(default_factory=Counter)  # a tie counts for each of its winners
+    lengths: Counter[int] = field(default_factory=Counter)  # games by their turns
+    totals: dict[Key, list[int]] = field(default_factory=dict)  # each as the fields of `Sums`
+    unfinished: Unfinished | None = None  # the first
+    levers: Mapping[str, str] = field(default_factory=dict)
 
-    def add(self, other: Tally) -> None:
-        self.games += other.games
-        self.finished += other.finished
-        self.decisions += other.decisions
-        self.wins += other.wins
-        self.lengths += other.lengths
+    def count(self, number: int, outcome: Outcome, seen: Seen) -> None:
+        self.games += 1
+        self.decisions += outcome.decisions
+        self.wins.update(outcome.winners)
+        self.lengths[outcome.turns] += 1
+        if not outcome.winners and not self.unfinished:
+            self.unfinished = Unfinished(number, outcome.stuck)
+        totals = self.totals
+        for key, (part, whole) in seen.items():
+            if whole:
+                row = totals.get(key) or totals.setdefault(key, [0] * 6)
+                row[0] += 1
+                row[2] += whole
+                row[5] += whole * whole
+                if part:
+                    row[1] += part
+                    row[3] += part * part
+                    row[4] += part * whole
 
-    def turns_at(self, share: float) -> int:
-        seen = 0
-        for turns in sorted(self.lengths):
-            seen += self.lengths[turns]
-            if seen >= share * self.games:
-                return turns
-        return 0
-
-
-def _tally(match: Match, numbers: range) -> Tally:
-    tally = Tally()
-    for outcome in match.play(numbers):
-        tally.add(
-            Tally(1, bool(outcome.winners), outcome.decisions, Counter(outcome.winners), Counter([outcome.turns]))
+    def __add__(self, later: Tally) -> Tally:
+        return Tally(
+            self.games + later.games,
+            self.decisions + later.decisions,
+            self.wins + later.wins,
+            self.lengths + later.lengths,
+            added(self.totals, later.totals),
+            self.unfinished or later.unfinished,
+            self.levers or later.levers,
         )
-    return tally
+
+    @property
+    def finished(self) -> int:
+        return self.sums("finished").part
+
+    def sums(self, measure: str, subject: str = "") -> Sums:
+        return Sums(*self.totals.get((measure, subject), ()))
+
+    def estimate(self, measure: str, subject: str = "", risk: float = USUAL) -> Estimate | None:
+        """None where no game gave the measure."""
+        sums = self.sums(measure, subject)
+        return estimate(measure, sums, risk) if sums.whole else None
+
+    def subjects(self, measure: str) -> list[str]:
+        return sorted(subject for name, subject in self.totals if name == measure)
 
 
-def simulate(match: Match, games: int, executor: Executor, progress: Callable[[int, int], None]) -> Tally:
-    total = Tally()
-    batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
-    for part in executor.map(_tally, [match] * len(batches), batches):
-        total.add(part)
-        progress(total.games, games)
-    return total
+def added(one: Mapping[Key, list[int]], other: Mapping[Key, list[int]]) -> dict[Key, list[int]]:
+    both = {key: list(map(add, row, other[key])) for key, row in one.items() if key in other}
+    return {**one, **other, **both}
+
+
+@dataclass(frozen=True)
+class Playing:
+    """A worker's task. Unwatched games give only their winners and their length."""
+
+    match: Match
+    watched: bool = False
+
+    def __call__(self, numbers: range) -> Tally:
+        tally = Tally()
+        for _ in self.counted(numbers, tally):
+            pass
+        return tally
+
+    def counted(self, numbers: range, tally: Tally) -> Iterator[Seen]:
+        players = len(self.match.bots)
+        observer = Observer(self.match.game, players) if self.watched else None
+        for number, outcome in zip(numbers, self.match.play(numbers, observer), strict=True):
+            seen = observer.seen if observer else Result(outcome, players).seen()
+            tally.count(number, outcome, seen)
+            tally.levers = observer.levers if observer else {}
+            yield seen

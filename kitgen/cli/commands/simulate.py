@@ -1,57 +1,111 @@
 """kitgen simulate"""
 
+from __future__ import annotations
+
 import time
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kitgen.cli import console
-from kitgen.cli.arguments import AllowCode, AsJson, GameName, listed, sound_project
+from kitgen.cli import console, lab
+from kitgen.cli.arguments import AllowCode, AsJson, GameName, Out, output_folder
 from kitgen.cli.console import words
-from kitgen.model import GameError, Message, UsageError
-from kitgen.model.spelling import hint
+from kitgen.model import Message, UsageError
+from kitgen.words import say
+from kitgen.words.catalogue import LANGUAGES
+
+if TYPE_CHECKING:
+    from kitgen.engine.match import Match
 
 HELP = words("simulate.help")
 
 
 def command(
     game: GameName,
-    players: Annotated[int | None, typer.Option(min=1, metavar="N", help=words("simulate.players"))] = None,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help=words("simulate.games"))] = 1000,
-    bots: Annotated[str | None, typer.Option(metavar="a,b,...", help=words("simulate.bots"))] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help=words("simulate.seed"))] = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help=words("simulate.jobs"))] = None,
+    players: lab.Players = None,
+    games: lab.Games = 1000,
+    bots: lab.Bots = None,
+    seed: lab.Seed = 0,
+    edits: lab.Edits = None,
+    skill: Annotated[str | None, typer.Option(metavar="BOT", help=words("simulate.skill"))] = None,
+    report: Annotated[bool, typer.Option("--report", help=words("simulate.report"))] = False,
+    lang: Annotated[str | None, typer.Option(metavar="ko|en", help=words("simulate.lang"))] = None,
+    out: Out = None,
+    replay: Annotated[int | None, typer.Option(min=0, metavar="K", help=words("simulate.replay"))] = None,
+    jobs: lab.Jobs = None,
+    scheduler: lab.Scheduler = None,
     as_json: AsJson = False,
+    full: Annotated[bool, typer.Option("--full", help=words("simulate.full"))] = False,
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.engine.bots import bots_of, default_bot
-    from kitgen.engine.match import Match
-    from kitgen.engine.workers import cores, workers
-    from kitgen.lab.simulation import simulate
+    from kitgen.cli.studies import full_json, plain_json, show_study
+    from kitgen.lab.bench import Job
+    from kitgen.lab.simulation import Playing, Tally
+    from kitgen.lab.study import Skill, Study
+    from kitgen.load.workspace import shown
 
-    project = sound_project(game, allow_code)
-    if project.rules is None:
-        raise UsageError(Message.of("simulate.no-engine", game=project.game.id))
-    if not project.playable:
-        raise GameError
-    names, sizes = listed(bots) or (default_bot(project.rules),), project.game.players
-    players = players or (len(names) if len(names) > 1 else min(max(4, sizes[0]), sizes[-1]))
-    if players not in sizes:
-        raise UsageError(Message.of("simulate.bad-players", players=players, least=sizes[0], most=sizes[-1]))
-    if len(names) not in (1, players):
-        raise UsageError(Message.of("simulate.bad-bots", players=players, bots=len(names)))
-    for name in names:
-        if name not in bots_of(project.rules):
-            raise UsageError(Message.of("simulate.no-such-bot", typed=name, hint=hint(name, bots_of(project.rules))))
-    match = Match(project.game, project.rules, names * (players // len(names)), seed)
-    started = time.perf_counter()
-    with console.Progress(words("simulate.working")) as progress, workers(jobs or cores()) as executor:
-        tally = simulate(match, games, executor, progress)
-    wins, median, p95 = [tally.wins[seat] for seat in range(players)], tally.turns_at(0.5), tally.turns_at(0.95)
-    if as_json:
-        played = {"games": tally.games, "finished": tally.finished, "wins": wins}
-        spent = {"decisions": tally.decisions, "seconds": round(time.perf_counter() - started, 3)}
-        console.result_json({**played, "turns": {"median": median, "p95": p95}, **spent})
+    if lang not in (None, *LANGUAGES):
+        raise UsageError(Message.of("simulate.bad-lang", typed=lang, known=LANGUAGES))
+    if not report and (lang or out):
+        raise UsageError(Message.of("simulate.needs-report"))
+    if report and replay is not None:
+        raise UsageError(Message.of("simulate.replay-or-report"))
+    project = lab.with_edits(lab.playable_project(game, allow_code), edits)
+    match = lab.seated(project, players, bots, seed)
+    if replay is not None:
+        _tell(match, replay, as_json)
         return
-    console.result(words("simulate.played", games=tally.games, finished=tally.finished, median=median, p95=p95))
-    console.table([(seat + 1, match.bots[seat], f"{won / tally.games:.1%}") for seat, won in enumerate(wins)])
+    if skill:
+        lab.require_bot(project, skill)
+    watched = full or report or bool(skill) or not as_json
+    job = Job(Playing(match, watched), Tally(), games)
+    duel = Skill.planned(match, games, skill) if watched and len(match.bots) > 1 else None
+    run, started, ended = lab.Run(jobs, scheduler), time.perf_counter(), None
+    with run.stoppable(), run.bench() as bench:
+        with console.Progress(words("lab.playing")) as progress:
+            bench.run([job], progress)
+        ended = time.perf_counter()
+        with console.Progress(words("simulate.duelling")) as progress:
+            bench.run(duel.jobs if duel else [], progress)
+    seconds = (ended or time.perf_counter()) - started
+    if not job.total.games:
+        run.end()
+    if job.total.games < games:
+        console.note(words("lab.so-far", done=job.total.games, total=games))
+    study = Study(match, job.total, duel)
+    if not as_json:
+        show_study(study)
+    written = []
+    try:
+        if report:
+            from kitgen.build.report import write_reports
+
+            folder = output_folder(project.source, out)
+            paths = write_reports(project, study, edits or (), lang, folder, partial=bool(run.cut_short))
+            written = [shown(path) for path in paths]
+    finally:  # a report that can't be written must not cost the figures
+        if as_json:
+            more = (full_json(study) if watched else {}) | ({"reports": written} if report else {})
+            console.result_json(plain_json(study, seconds) | more)
+    if written and not as_json:
+        console.result(words("simulate.reported", files=written))
+    run.end()
+
+
+def _tell(match: Match, number: int, as_json: bool) -> None:
+    from kitgen.lab.replay import replay, told
+
+    game, lang = replay(match, number), console.language()
+    if as_json:
+        moves = [
+            {"turn": step.turn, "seat": step.seat, "move": step.move, "words": say(step.words, lang)}
+            for step in game.steps
+        ]
+        console.result_json(
+            {"game": number, "winners": game.outcome.winners, "turns": game.outcome.turns, "moves": moves}
+        )
+        return
+    table = {"players": len(match.bots), "bots": lab.bots_in_words(match), "seed": match.seed}
+    console.result(words("replay.title", title=match.game.title, number=number, **table))
+    for depth, line in told(match, game):
+        console.result("  " * depth + say(line, lang))

@@ -1,0 +1,87 @@
+"""What the lab measures, and how each figure is named and written."""
+
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+from kitgen.lab.estimates import USUAL, Estimate, Sums, mean, rate
+from kitgen.model import Card, Game, Message, Place, Words
+
+Key: TypeAlias = tuple[str, str]  # the measure, and the seat, card or side that it is about, if any
+Seen: TypeAlias = dict[Key, tuple[int, int]]  # what one game gave each measure: a part and a whole
+
+# Of the game as a whole, in the order shown.
+OVERALL = (
+    "finished", "rounds", "ties", "lead-changes", "half-leader-wins", "comebacks", "no-choice", "options",
+    "reshuffles", "jammed", "taken", "taken-round", "takings", "first-taker-wins", "last-taker-wins",
+)  # fmt: skip
+OF_SIDES = ("side-chosen", "side-wins")
+OF_HELD_CARDS = ("drawn", "used", "dead", "user-wins")
+OF_SHOWN_CARDS = ("shown", "hangs", "done", "user-wins")
+_AVERAGES = frozenset(
+    ("rounds", "lead-changes", "options", "reshuffles", "taken-round", "takings", "drawn", "used", "shown", "hangs")
+)
+
+
+def is_rate(measure: str) -> bool:
+    return measure not in _AVERAGES
+
+
+def estimate(measure: str, sums: Sums, risk: float = USUAL) -> Estimate:
+    return rate(sums, risk) if is_rate(measure) else mean(sums, risk)
+
+
+class Figure(NamedTuple):
+    """An estimate in writing."""
+
+    value: str
+    interval: str
+
+    def __str__(self) -> str:
+        return f"{self.value} ({self.interval})"
+
+
+def written(measure: str, found: Estimate) -> Figure:
+    if is_rate(measure):
+        return Figure(f"{found.value:.1%}", f"{100 * found.low:.1f}–{100 * found.high:.1f}")
+    value, low, high = ("∞" if end == inf else f"{end:.{1 if found.value >= 10 else 2}f}" for end in found)
+    return Figure(value, f"{low}–{high}")
+
+
+class Side(NamedTuple):
+    name: Words
+    of: Words  # what is taken
+    place: Place
+
+
+def sides_of(game: Game) -> dict[str, Side]:
+    """What a `chose` event may name."""
+    return {
+        str(face["side"]): Side(face.get("name") or card.name, game.decks[card.deck].name, card.place(*path))
+        for card in game.cards()
+        for path, face in (((), card.fields), (("back",), card.fields.get("back")))
+        if isinstance(face, dict) and "side" in face
+    }
+
+
+def side_named(game: Game, subject: str) -> Side:
+    return sides_of(game).get(subject) or Side(subject, Message.of("measure.a-side"), game.place("rules"))
+
+
+def label(game: Game, key: Key, taken: Words = "") -> Message:
+    """`taken` names what the seats take sides with."""
+    measure, subject = key
+    if measure == "seat":
+        return Message.of("measure.seat", seat=int(subject) + 1)
+    if measure in OF_SIDES:
+        return Message(f"measure.{measure}", {"side": side_named(game, subject).name})
+    words = Message(f"measure.{measure}", {"taken": taken})
+    if not subject:
+        return words
+    card = game.card(subject)
+    return Message.of("measure.of-card", card=card.name if card else subject, measure=words)
+
+
+def lever_place(game: Game, lever: str | None, card: Card | None = None) -> Place:
+    """The line of a rule or of a card's field; failing that, of the rules or the card as a whole."""
+    path = [lever] if lever else []
+    return card.place(*path) if card else game.place("rules", *path)

@@ -1,0 +1,99 @@
+"""One game, told move by move."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kitgen.engine import Event, Laid, Logged, Narrated, Scored, State
+from kitgen.engine.match import MOST_ROUNDS, Match, Outcome
+from kitgen.model import Message, Words
+
+
+@dataclass
+class Step:
+    turn: int
+    seat: int
+    move: int
+    words: Words
+    forced: bool
+    events: list[Event] = field(default_factory=list)  # what followed from it
+    scores: tuple[float, ...] = ()  # after it, where they changed
+
+
+class Replay(NamedTuple):
+    opening: list[Words]
+    steps: list[Step]
+    outcome: Outcome
+
+
+def replay(match: Match, number: int) -> Replay:
+    teller = _Teller(match)
+    (outcome,) = match.play(range(number, number + 1), teller)
+    return Replay(teller.opening, teller.steps, outcome)
+
+
+def told(match: Match, game: Replay) -> Iterator[tuple[int, Words]]:
+    """Lines, each with how deeply it is indented."""
+    yield from ((1, line) for line in game.opening)
+    players, heading = len(match.bots), None
+    for step in game.steps:
+        if heading != step.turn // players:
+            heading = step.turn // players
+            yield 0, Message.of("replay.round", round=heading + 1)
+        yield 1, Message("replay.forced" if step.forced else "replay.move", {"seat": step.seat + 1, "move": step.words})
+        yield from ((3, line) for line in _consequences(match, step))
+    outcome = game.outcome
+    if outcome.winners:
+        seats = [seat + 1 for seat in outcome.winners]
+        yield 0, Message("replay.tie" if len(seats) > 1 else "replay.won", {"seats": seats, "turns": outcome.turns})
+    else:
+        why = outcome.stuck or Message.of("playability.no-winner", rounds=MOST_ROUNDS)
+        yield 0, Message.of("replay.unfinished", turns=outcome.turns, why=why)
+
+
+def _consequences(match: Match, step: Step) -> Iterator[Words]:
+    alike: dict[tuple[str, int], list[str]] = {}
+    for event in step.events:
+        if event.kind not in ("used", "chose"):  # the move says as much
+            alike.setdefault((event.kind, event.seat or 0), []).append(event.subject)
+    for (kind, seat), cards in alike.items():
+        yield Message(f"replay.{kind}", {"seat": seat + 1, "cards": _names(match, cards)})
+    if step.scores:
+        yield Message.of("replay.scores", scores=" : ".join(f"{score:g}" for score in step.scores))
+
+
+def _names(match: Match, keys: Iterable[str]) -> list[Words]:
+    return [card.name if (card := match.game.card(key)) else key for key in keys]
+
+
+class _Teller:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+    def dealt(self, state: State) -> None:
+        self.steps: list[Step] = []
+        self.opening: list[Words] = []
+        self.log: list[Event] = []
+        self.scores = tuple(state.scores()) if isinstance(state, Scored) else ()
+        if isinstance(state, Logged):
+            state.log = self.log
+        for pile in state.piles() if isinstance(state, Laid) else ():
+            if pile.cards and pile.seen_by != "nobody":
+                values = {"pile": pile.name, "cards": _names(self.match, pile.cards), "seat": (pile.owner or 0) + 1}
+                self.opening.append(Message("replay.pile" if pile.owner is None else "replay.own-pile", values))
+
+    def chosen(self, state: State, move: int) -> None:
+        self._close_step(state)
+        words = state.describe(move) if isinstance(state, Narrated) else Message.of("replay.plain-move", move=move)
+        self.steps.append(Step(state.turns, state.to_move, move, words, len(state.legal()) == 1))
+
+    def ended(self, state: State, outcome: Outcome) -> None:
+        self._close_step(state)
+
+    def _close_step(self, state: State) -> None:
+        if not self.steps:
+            return
+        self.steps[-1].events = self.log[:]
+        self.log.clear()
+        if isinstance(state, Scored) and (scores := tuple(state.scores())) != self.scores:
+            self.steps[-1].scores = self.scores = scores
