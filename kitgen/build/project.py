@@ -1,14 +1,21 @@
 """A game read from its files, with its rules found and its data checked against them."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 from kitgen.engine import Ruleset
 from kitgen.games import engine_names, ruleset_named
+from kitgen.lab.claims import broken_claims
 from kitgen.load.game import Typed, load_game
 from kitgen.load.workspace import Source
-from kitgen.model import Finding, Game, GameError, Message, Place, error, has_errors
+from kitgen.model import Finding, Game, GameError, Message, Place, error, has_errors, warning
 from kitgen.model.schema import Schema
 from kitgen.model.spelling import hint
+
+T = TypeVar("T")
+_NO_START = ("cannot-deal", "code-not-allowed", "rules-fault")
 
 
 @dataclass(frozen=True)
@@ -23,33 +30,62 @@ class Project:
     @property
     def playable(self) -> bool:
         """Bots can start a game, though they may not get to its end."""
-        undealt = any(found.code == "cannot-deal" for found in self.findings)
-        return self.rules is not None and not undealt and not has_errors(self.findings, force=True)
+        stopped = any(found.code in _NO_START for found in self.findings)
+        return self.rules is not None and not stopped and not has_errors(self.findings, force=True)
 
 
 def open_project(source: Source, typed: Typed | None = None) -> Project:
     """Raises `GameError` when there is no game to speak of."""
     rules: Ruleset | None = None
+    findings: list[Finding] = []
 
     def schema_of(engine: str, place: Place) -> Schema:
         nonlocal rules
-        rules = ruleset_named(engine)
-        if rules is None:
-            raise GameError(error("unknown-engine", place, typed=engine, hint=hint(engine, engine_names())))
+        rules = _own(source, engine, place, findings) if engine.lower().endswith(".py") else _bundled(engine, place)
         return rules.schema
 
-    game, findings, notes = load_game(source, schema_of, typed)
-    if rules is None:
-        return Project(source, game, game, None, tuple(findings), tuple(notes))
+    game, read, notes = load_game(source, schema_of, typed)
     # After an error the game has holes. A step that falls into one is skipped: the hole is reported already.
-    holes = (LookupError,) if has_errors(findings) else ()
-    for check in rules.checks:
+    holed = has_errors(read)
+    findings += read
+
+    def attempt(step: Callable[[], T]) -> T | None:
         try:
-            findings.extend(check(game))
-        except holes:
-            continue
-    try:
-        shown = rules.annotate(game)
-    except holes:
-        shown = None
+            return step()
+        except LookupError:
+            if not holed:
+                raise
+        except GameError as fault:
+            findings.extend(() if holed else fault.findings)
+        return None
+
+    def run(check: Callable[[Game], Iterable[Finding]]) -> None:
+        findings.extend(check(game))
+
+    for check in (broken_claims, *(rules.checks if rules else ())):
+        attempt(partial(run, check))
+    shown = attempt(partial(rules.annotate, game)) if rules else game
     return Project(source, game, shown, rules, tuple(findings), tuple(notes))
+
+
+def _bundled(engine: str, place: Place) -> Ruleset:
+    rules = ruleset_named(engine)
+    if rules is None:
+        raise GameError(error("unknown-engine", place, typed=engine, hint=hint(engine, [*engine_names(), "rules.py"])))
+    return rules
+
+
+def _own(source: Source, engine: str, place: Place, findings: list[Finding]) -> Ruleset:
+    """Rules that may not run, or fail to, leave a game that still prints."""
+    from kitgen.own.code import read_code
+    from kitgen.own.loading import idle_ruleset, own_ruleset
+
+    code = read_code(source, engine, place)
+    try:
+        if source.allow_code:
+            return own_ruleset(code)
+        why = warning("code-not-allowed", place, file=engine)
+    except GameError as fault:
+        why = fault.findings[0]
+    findings.append(why)
+    return idle_ruleset(why)

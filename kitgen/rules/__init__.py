@@ -1,0 +1,47 @@
+"""All that a game's rules may import from kitgen. The bundled games use nothing else. See docs/own-rules.md."""
+
+from kitgen.engine import OVER, Deal, Event, Pile, Ruleset, State, Table
+from kitgen.model import Card, Finding, Game, Message, Text, Words, error, warning
+from kitgen.model.kinds import CardId, Choice, Flag, Kind, Prose, Whole, Word
+from kitgen.model.schema import Field, ListOf, MapOf, Record, Schema, Tagged
+from kitgen.rules.pieces import Piece
+from kitgen.rules.tabletop import Tabletop
+from kitgen.rules.zones import Zone
+
+__all__ = [  # noqa: RUF022 (grouped by use)
+    # Ready parts
+    "Tabletop",
+    "Zone",
+    "Piece",
+    # Play
+    "OVER",
+    "State",
+    "Pile",
+    "Event",
+    "Ruleset",
+    "Table",
+    "Deal",
+    # The data, and what is said of it
+    "Game",
+    "Card",
+    "Text",
+    "Message",
+    "Words",
+    "Finding",
+    "error",
+    "warning",
+    # What the data must look like
+    "Schema",
+    "Field",
+    "Kind",
+    "Whole",
+    "Flag",
+    "Word",
+    "Prose",
+    "Choice",
+    "CardId",
+    "ListOf",
+    "MapOf",
+    "Record",
+    "Tagged",
+]
