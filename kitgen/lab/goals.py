@@ -1,0 +1,119 @@
+"""What `tune` aims for, read from the designer's words."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import Literal, NamedTuple
+
+from kitgen.lab.advice import DEAD_QUEST, SEAT_GAP
+from kitgen.lab.estimates import Estimate
+from kitgen.lab.measures import OVERALL, Key, is_rate
+from kitgen.lab.study import Study
+from kitgen.model import Game, Message, UsageError
+
+ABOUT = 0.10  # "about 25" is 22.5 to 27.5
+_UNWATCHED = ("finished", "rounds", "ties", "seat")
+_NUMBER = r"(\d{1,6}(?:\.\d+)?)\s*(%?)"
+_SPAN = re.compile(rf"(?:between\s+)?{_NUMBER}(?:\s*(?:\.\.|[-–~]|to|and|에서)\s*{_NUMBER})?")
+_AT_MOST = re.compile(r"<|at most|under|below|less than|fewer than|up to|이하|미만|이내|최대")
+_AT_LEAST = re.compile(r">|at least|over|above|more than|이상|초과|최소")
+_FILLER = re.compile(r"about|around|roughly|약|쯤|정도|안팎|내외|[=:~]|\s")
+_ROUNDS = re.compile("rounds?|라운드")
+_EVEN_SEATS = re.compile(r"(?=.*(seat|자리))(?=.*(even|fair|equal|balanced|균등|공평|고르|균형))\D*")
+_NO_DEAD = re.compile(r"no dead (quests?|cards?)|no (quest|card) (is )?dead|죽은 ?(의뢰|카드) ?없\w*")
+
+
+class Goal(NamedTuple):
+    """For `seat` the bounds are about a fair share, and for `done` they hold for every card."""
+
+    measure: str
+    low: float
+    high: float
+
+    @property
+    def watched(self) -> bool:
+        return self.measure not in _UNWATCHED
+
+
+ENDS = Goal("finished", 0.95, inf)
+EVEN_SEATS = Goal("seat", -SEAT_GAP, SEAT_GAP)
+NO_DEAD_CARD = Goal("done", DEAD_QUEST, inf)
+
+
+class Reading(NamedTuple):
+    """One figure against its bounds."""
+
+    key: Key
+    low: float
+    high: float
+    found: Estimate | None
+
+    @property
+    def verdict(self) -> Literal["met", "likely", "unlikely", "missed"]:
+        if self.found is None or self.found.high < self.low or self.found.low > self.high:
+            return "missed"
+        if self.low <= self.found.low and self.found.high <= self.high:
+            return "met"
+        return "likely" if self.low <= self.found.value <= self.high else "unlikely"
+
+    @property
+    def miss(self) -> float:
+        """Mostly how far outside the bounds it lies, and a little how far from their middle."""
+        if self.found is None:
+            return 1e6
+        ends = [end for end in (self.low, self.high) if abs(end) != inf]
+        value, middle = self.found.value, sum(ends) / len(ends)
+        unit = (ends[-1] - ends[0]) / 2 or ABOUT * abs(middle) or ABOUT
+        # With few games a seat's share strays by chance. Only what lies beyond one standard error is held against it.
+        noise = (self.found.high - self.found.low) / 4 if self.key[0] == "seat" else 0
+        outside = max(0, self.low - value - noise, value - self.high - noise) / unit
+        off_centre = max(0, abs(value - middle) - noise) / unit if len(ends) == 2 else 0
+        return 4 * outside + 0.5 * min(1, off_centre) ** 2
+
+
+def readings(goals: Sequence[Goal], study: Study) -> Iterator[Reading]:
+    for measure, low, high in goals:
+        if measure == "seat":
+            for seat in map(str, range(study.players)):
+                yield Reading((measure, seat), study.fair + low, study.fair + high, study.tally.estimate(measure, seat))
+        elif measure == "done":
+            keys = [key for key in study.card_keys() if key[0] == measure]
+            worst = min(keys, key=lambda key: study.tally.sums(*key).value, default=(measure, ""))
+            yield Reading(worst, low, high, study.tally.estimate(*worst))
+        else:
+            yield Reading((measure, ""), low, high, study.tally.estimate(measure))
+
+
+def read_goals(typed: Sequence[str], game: Game) -> list[Goal]:
+    """With nothing typed, the rounds that game.yaml intends and even seats. Games must always end."""
+    clauses = re.split(r"[,;]|\band\b(?!\s*[\d.]+\s*(?:rounds?\s*)?(?:[,;]|and|$))", ",".join(typed))
+    goals = [_goal(clause.strip()) for clause in clauses if clause.strip()]
+    if not goals:
+        rounds = game.about.get("rounds", {})
+        goals = [Goal("rounds", rounds.get("min", -inf), rounds.get("max", inf))] if rounds else []
+        goals.append(EVEN_SEATS)
+    return goals if any(goal.measure == ENDS.measure for goal in goals) else [*goals, ENDS]
+
+
+def _goal(typed: str) -> Goal:
+    clause = unicodedata.normalize("NFKC", typed).lower()
+    if _EVEN_SEATS.fullmatch(clause):
+        return EVEN_SEATS
+    if _NO_DEAD.fullmatch(clause):
+        return NO_DEAD_CARD
+    span = _SPAN.search(clause)
+    rest = _FILLER.sub("", _AT_LEAST.sub("", _AT_MOST.sub("", _SPAN.sub("", clause, count=1))))
+    measure = "rounds" if _ROUNDS.fullmatch(rest) else rest
+    if span is None or measure not in OVERALL:
+        raise UsageError(Message.of("tune.bad-target", typed=typed, measures=OVERALL))
+    numbers = [float(number) for number in (span[1], span[3]) if number]
+    if is_rate(measure) and (span[2] or span[4] or max(numbers) > 1):
+        numbers = [number / 100 for number in numbers]
+    if len(numbers) == 2:
+        return Goal(measure, min(numbers), max(numbers))
+    if _AT_MOST.search(clause):
+        return Goal(measure, -inf, numbers[0])
+    if _AT_LEAST.search(clause):
+        return Goal(measure, numbers[0], inf)
+    return Goal(measure, (1 - ABOUT) * numbers[0], (1 + ABOUT) * numbers[0])
