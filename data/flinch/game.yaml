@@ -24,8 +24,8 @@ rules:
   players_per_set: 4  # [원작 source] 카드 한 벌로 할 수 있는 인원 / players that one set of cards serves
   jokers_wild: false  # [키트 ours] true로 바꾸면 조커를 섞어서 합니다 / true shuffles the jokers in
 
-# 두 덱은 함께 섞으므로 뒷면과 크기가 같아야 합니다. 장수를 바꿨다면 total도 고쳐 주세요.
-# The decks get shuffled together, so they share a back and a size. When a count changes, change its total too.
+# 숫자 카드와 조커는 함께 섞으므로 뒷면과 크기가 같아야 합니다. 장수를 바꿨다면 total도 고쳐 주세요.
+# Numbers and jokers are shuffled together, so they share a back and a size. When a count changes, change its total.
 decks:
   numbers:
     name: {ko: 숫자 카드, en: Number cards}
@@ -35,3 +35,6 @@ decks:
     name: {ko: 조커, en: Jokers}
     total: 9    # [원작 source]
     back: back
+  reference:    # [키트 ours]
+    name: {ko: 요약 카드, en: Reference cards}
+    back: back-reference

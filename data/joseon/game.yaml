@@ -51,3 +51,18 @@ decks:  # [원작 source]
     name: {ko: 개인 명성판, en: Fame boards}
     total: 4
     two_sided: true
+  # 여기부터는 [키트 ours]
+  reference:
+    name: {ko: 요약 카드, en: Reference cards}
+  # optional: 요청할 때만 인쇄합니다. / Printed only on request: kitgen build joseon --with chips,large-boards
+  chips:
+    name: {ko: 명성 칩, en: Fame chips}
+    size: 25x25
+    shape: round
+    back: back-chips
+    optional: true
+  large-boards:
+    name: {ko: 큰 명성판, en: Large fame boards}
+    size: 120x180
+    shape: landscape
+    optional: true

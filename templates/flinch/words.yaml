@@ -3,6 +3,26 @@ card:
   first: {ko: 새 플레이 파일 시작, en: Starts a new pile}
   last: {ko: 완성! 파일을 치웁니다, en: Finishes the pile}
   joker: {ko: 어떤 숫자로든 냅니다, en: Stands for any number}
+reference:
+  goal: {ko: "**스톡 파일**을 먼저 비우면 승리", en: "Empty your **stock** to win"}
+  play: {ko: "1. 카드 내기 (1 → {decks.numbers.cards.1.run})", en: "1. Play cards, 1 → {decks.numbers.cards.1.run}"}
+  stock: {ko: "**스톡** 낼 수 있으면 반드시 먼저", en: "**Stock** first, whenever it fits"}
+  hand:
+    ko: "**핸드** 다 쓰면 {rules.hand_size}장 뽑고 계속"
+    en: "**Hand** empty? Draw {rules.hand_size}, play on"
+  reserve:
+    ko: "**리저브** {rules.reserve_slots}칸이 모두 차 있을 때만"
+    en: "**Reserve** only with {rules.reserve_slots} {rules.reserve_slots|slot|slots} filled"
+  ones: {ko: "낼 수 있는 **1**은 반드시 냅니다", en: "You must play every **1** you can"}
+  joker: {ko: "**조커**는 어떤 숫자로든", en: "A **joker** is any number"}
+  lay: {ko: 2. 리저브에 한 장 내려놓기, en: 2. Lay a card in reserve}
+  slots: {ko: "빈칸부터. 모두 찼으면 생략 가능", en: "Empty slots first. All full? Optional."}
+  call: {ko: "“프린치!”", en: "“Flinch!”"}
+  fouls:
+    ko: "**순서 위반**(스톡을 건너뜀)이나 **1 숨기기**에 외칩니다. 맞으면 스톡 {rules.penalty_cards}장을 넘기고, 틀리면 받습니다. 순서 위반을 잡으면 차례도 가져옵니다."
+    en: >-
+      Call a **skipped stock** or a **hidden 1**. Right: give {rules.penalty_cards} stock
+      {rules.penalty_cards|card|cards}. Wrong: take {rules.penalty_cards}. Catch a skipped stock, and it's your turn.
 figure:
   centre: {ko: 테이블 가운데, en: The middle of the table}
   seat: {ko: 각자의 앞, en: In front of each player}

@@ -93,20 +93,40 @@ notes:
 labels:
   treasure: {ko: 보물, en: Treasure}
   fame: {ko: 명성, en: Fame}
-  notice: {ko: 방문, en: Notice}
   needs: {ko: 필요한 인재, en: Needs}
   reward: {ko: 보상, en: Reward}
-  blocked-by: {ko: "막는 직업: {blocked_by}", en: "Blocked by: {blocked_by}"}
+  blocked-by: {ko: "막는 직업: **{blocked_by}**", en: "Blocked by: **{blocked_by}**"}
   needs-fame: {ko: "명성 {needs_fame} 이상", en: "Needs {needs_fame} fame"}
   crown: {ko: "명성 {crown_fame} 이상인 단독 선두가 가져갑니다", en: "Goes to a sole leader with {crown_fame}+ fame"}
+  crown-from: {ko: "명성 {crown_fame}부터 {decks.crown.name}", en: "{decks.crown.name} from {crown_fame} fame"}
   hand: {ko: "손패 {limit}", en: "Hand {limit}"}
   band: {ko: "명성 {span}: 손패 한도 **{limit}장**", en: "Fame {span}: hand limit **{limit}**"}
+  clan: {ko: 가문, en: Clan}
   win: {ko: 승리, en: Win}
   turn-over: {ko: "명성 {other_side}는 반대쪽", en: "Turn over for {other_side}"}
 
 rewards:
   fame: {ko: "명성 +{amount}", en: "{amount} fame"}
   treasure: {ko: "보물 {amount}장", en: "{amount} {amount|treasure|treasures}"}
+
+# 요약 카드와 큰 명성판 / the reference card and the large board
+reference:
+  goal: {ko: "**명성 {win_fame}**에 먼저 이르면 승리", en: "First to **{win_fame} fame** wins"}
+  treasures: {ko: "원하면 **보물**을 먼저 씁니다", en: "Use any **treasures** you like"}
+  action: {ko: "**행동 하나**를 합니다", en: "Take **one action**"}
+  open:
+    ko: "**오픈** {words.groups.common} 한 직업, 또는 {words.groups.dark}끼리, {words.groups.official}끼리"
+    en: "**Open** one common job, any dark cards, or any officials"
+  open-at-a-cost:
+    ko: "**오픈** {words.groups.common} 한 직업, {words.groups.official}끼리, 또는 {words.groups.dark}끼리(명성 −{dark_cost})"
+    en: "**Open** one common job, any officials, or any dark cards (−{dark_cost} fame)"
+  quest: {ko: "**의뢰** 오픈 카드를 버리고 보상 받기", en: "**Do a quest** with your open cards"}
+  ability: {ko: "**능력** 손패 한 장을 버리고 능력 쓰기", en: "**Use an ability** from your hand"}
+  draw: {ko: "**손패 한도**까지 채웁니다", en: "Draw up to your **hand limit**"}
+  hand: {ko: 손패, en: Hand}
+  defence: {ko: "{attacker} ← **{job}**", en: "{attacker} ← **{job}**"}
+  defences: {ko: "공격 ← **막는 직업**", en: "Attacker ← **blocker**"}
+  crown: {ko: "**{decks.crown.name}** 명성 {crown_fame} 이상 단독 선두", en: "**{decks.crown.name}:** sole leader with {crown_fame}+ fame"}
 
 # 규칙서의 그림 / the rulebook's diagram
 figure:

@@ -1,6 +1,8 @@
 """What follows from the rules, added to the cards for layouts and rulebooks. Typed fields stay as they are."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -9,27 +11,45 @@ from kitgen.games.joseon.schema import DARK, OFFICIAL, Ability
 from kitgen.model import Card, Game, Text
 
 _NOTHING = Text.plain("")
-_MOST_ROOMY_CELLS = 20  # on one side of a board; smaller cells hold only their number
+CHIPS = "chips"
+_CHIP_WORTHS = frozenset(map(str, range(1, 101)))
 
 
 def annotate(game: Game) -> Game:
     shown = game
     for deck, derive in _DERIVED.items():
-        shown = shown.with_cards(deck, tuple(card.showing(**derive(card, game)) for card in game.decks[deck].cards))
-    return shown
+        if deck in game.decks:
+            cards = game.decks[deck].cards
+            shown = shown.with_cards(deck, tuple(card.showing(**derive(card, game)) for card in cards))
+    return shown.with_cards(CHIPS, _enough_chips(game)) if CHIPS in game.decks else shown
+
+
+def _emblem(card: Card) -> dict[str, Any]:
+    """What the layout `emblem` draws. `emblem` is always there, or a card would lend its own to the jobs on it."""
+    plain = "treasure" if card.deck == "treasures" else "talent"
+    return {"emblem": card.fields.get("emblem", ""), "usual_emblem": card.id, "plain_emblem": plain}
+
+
+def _job(talent: Card) -> dict[str, Any]:
+    """A job as another card shows it."""
+    return {"job": talent, **_emblem(talent)}
 
 
 def _talent(card: Card, game: Game) -> dict[str, Any]:
     group = card.fields["group"]
     king = _king(game)
     noted = (group == DARK and game.rules["dark_cost"]) or (group == OFFICIAL and king)
+    blockers = schema.blockers_of(card, game)
     return {
+        **_emblem(card),
         "powers": _powers(card, card.fields, game),
         "group_name": game.words[f"groups.{group}"],
         "note": game.words[f"notes.{group}"] if noted else _NOTHING,
         "king": king,
         "wild": schema.has_effect(card, "wild"),
-        "blocked_by": schema.blockers_of(card, game),
+        "blocks": schema.has_effect(card, "block"),
+        "blocked_by": blockers,
+        "blockers": tuple(map(_job, blockers)),
     }
 
 
@@ -44,8 +64,11 @@ def _treasure(card: Card, game: Game) -> dict[str, Any]:
     effects = {ability["effect"] for ability in schema.abilities_of(card.fields)} - {"nothing"}
     spent = bool(effects - schema.PASSIVE.keys())
     usage = "marker" if "change-job" in effects else "spent" if spent else "kept" if effects else ""
+    jobs = (game.card(f"talents/{ability.get('job')}") for ability in schema.abilities_of(card.fields))
     return {
+        **_emblem(card),
         "powers": _powers(card, card.fields, game),
+        "makes": tuple(_job(job) for job in jobs if job),
         "spent": spent,
         "note": game.words[f"notes.{usage}"] if usage else _NOTHING,
     }
@@ -53,7 +76,8 @@ def _treasure(card: Card, game: Game) -> dict[str, Any]:
 
 def _crown(card: Card, game: Game) -> dict[str, Any]:
     sides = tuple({"side": "", **side, "powers": _powers(card, side, game)} for side in schema.crown_sides(card))
-    return {"powers": sides[0]["powers"], "back": {"text": _NOTHING, **sides[-1]}, "sides": sides}
+    back = {"text": _NOTHING, **sides[-1], "mood": DARK}
+    return {"powers": sides[0]["powers"], "mood": OFFICIAL, "back": back, "sides": sides}
 
 
 def _powers(card: Card, side: Mapping[str, Any], game: Game) -> tuple[dict[str, Any], ...]:
@@ -70,14 +94,15 @@ def _powers(card: Card, side: Mapping[str, Any], game: Game) -> tuple[dict[str, 
 
 
 def _power(card: Card, ability: Ability, game: Game) -> dict[str, Any]:
-    effect = ability.get("effect", "")
+    effect, job = ability.get("effect", ""), game.card(f"talents/{ability.get('job')}")
     return {
         **ability,
         "name": ability.get("name", _NOTHING),
         "effect": effect,
         "sentence": ability.get("text") or (game.words[f"effects.{effect}"] if effect else _NOTHING),
         "owner": card,
-        "job": game.card(f"talents/{ability.get('job')}") or _NOTHING,
+        "job": job or _NOTHING,
+        "stops": (_job(job),) if job and effect == "block" else (),
     }
 
 
@@ -85,7 +110,7 @@ def _quest(card: Card, game: Game) -> dict[str, Any]:
     needs, reward = card.fields.get("needs", {}), card.fields.get("reward", {})
     jobs = {job: game.card(f"talents/{job}") for job in needs}
     return {
-        "wants": tuple({"job": job, "amount": needs[name]} for name, job in jobs.items() if job),
+        "wants": tuple({**_job(job), "amount": needs[name]} for name, job in jobs.items() if job),
         "heads": sum(needs.values()),
         "rewards": tuple(
             {"kind": kind, "amount": reward[kind], "label": game.words[f"rewards.{kind}"]}
@@ -103,15 +128,52 @@ def _board(card: Card, game: Game) -> dict[str, Any]:
     return {**_track(game, lower, upper), "back": back, "all_bands": _bands(game, range(win))}
 
 
+def _large_board(card: Card, game: Game) -> dict[str, Any]:
+    whole = range(game.rules["win_fame"] + 1)
+    return {**_reference(card, game), **_track(game, whole, whole)}
+
+
+def _reference(card: Card, game: Game) -> dict[str, Any]:
+    talents = game.decks["talents"].printed
+    return {
+        "all_bands": _bands(game, range(game.rules["win_fame"])),
+        "dark_costs": bool(game.rules["dark_cost"]) and any(one.fields["group"] == DARK for one in talents),
+        "defences": tuple({**_job(by), "attacker": one} for one in talents for by in schema.blockers_of(one, game)),
+    }
+
+
+def _enough_chips(game: Game) -> tuple[Card, ...]:
+    """A chip with no `count` comes in as many as let a full table count up to the win, changing small for large."""
+    chips = game.decks[CHIPS].cards
+    worths = {chip.id: int(typed) for chip in chips if (typed := str(chip.fields.get("fame"))) in _CHIP_WORTHS}
+
+    def counted(chip: Card) -> Card:
+        if chip.id not in worths or (isinstance(chip.source.value, dict) and "count" in chip.source.value):
+            return chip
+        worth = worths[chip.id]
+        reach = min([game.rules["win_fame"], *(other for other in worths.values() if other > worth)])
+        return replace(chip, count=game.players[-1] * math.ceil(reach / worth))
+
+    return tuple(map(counted, chips))
+
+
 def _track(game: Game, fames: range, other_side: range) -> dict[str, Any]:
     win, crown = game.rules["win_fame"], game.rules["crown_fame"] if game.decks["crown"].printed else None
+    limits = [schema.hand_limit(game, fame) for fame in range(win + 1)]
+    stretches = list(dict.fromkeys(limits))
     return {
         "track": tuple(
-            {"fame": fame, "limit": schema.hand_limit(game, fame), "wins": fame == win, "crowns": fame == crown}
+            {
+                "fame": fame,
+                "limit": limits[fame],
+                "shaded": stretches.index(limits[fame]) % 2 == 1,
+                "wins": fame == win,
+                "crowns": fame == crown,
+            }
             for fame in fames
         ),
         "bands": _bands(game, [fame for fame in fames if fame < win]),
-        "roomy": win // 2 < _MOST_ROOMY_CELLS,
+        "cells": max(len(fames), len(other_side)),  # the same on both sides, so that they look alike
         "other_side": _span(other_side),
     }
 
@@ -132,4 +194,6 @@ _DERIVED: Mapping[str, Callable[[Card, Game], dict[str, Any]]] = {
     "treasures": _treasure,
     "crown": _crown,
     "boards": _board,
+    "large-boards": _large_board,
+    "reference": _reference,
 }

@@ -151,7 +151,7 @@ class _ElementKind(Kind):
         own: dict[str, dict[str, Field | Kind]] = {
             "text": {"text": Prose(), "lines": Whole(1, 100)},
             "picture": {"picture": Word(), "fit": Choice("fit", "fill"), "optional": Flag()},
-            "icon": {"icon": _OneOrMore(Word()), "optional": Flag()},
+            "icon": {"icon": _OneOrMore(Word()), "fit": Choice("fit", "fill"), "optional": Flag()},
             "shape": {"shape": Choice("rect", "ellipse", "line", "polygon"), "points": ListOf(_OneOrMore(Number()))},
             "group": {"group": inside},
             "row": {"row": inside, "gap": gap},

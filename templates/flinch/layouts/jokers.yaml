@@ -7,7 +7,7 @@ elements:
   - {name: index, icon: star, left: 4.5, top: 4.5, width: 10, height: 10, color: mark}
   - {name: index-turned, icon: star, right: 4.5, bottom: 4.5, width: 10, height: 10, color: mark, rotate: 180}
   - {name: title, text: "{name}", top: 4.5, left: 17, right: 5, height: 10, size: 17, bold: true, leading: 1.1, align: right, valign: middle, color: mark}
-  - {name: cap, icon: jester, show-if: not picture, top: 29%, width: 56%, height: 40%, color: hue, wash: gold}
+  - {name: cap, icon: jester, show-if: not picture, top: 29%, width: 56%, height: 40%, color: figure, wash: gold}
   - {name: picture, picture: "{picture}", width: 52%, height: 37%}
   - name: caption
     left: 4.5
@@ -15,7 +15,7 @@ elements:
     top: 78%
     bottom: 7
     valign: bottom
-    size: 8.5
+    size: 9
     leading: 1.2
     color: mark
     column:

@@ -10,16 +10,16 @@ elements:
     show-if: [number, not picture]
     width: 62%
     height: 36%
-    size: 86
+    size: 82
     bold: true
     leading: 1
     lines: 1
     align: center
     valign: middle
-    color: hue
-  - {name: underline, shape: rect, show-if: [underlined, not picture], top: 65.5%, width: 27%, height: 2.5%, fill: hue}
+    color: figure
+  - {name: underline, shape: rect, show-if: [underlined, not picture], top: 64.5%, width: 27%, height: 2.5%, fill: figure}
   - {name: picture, picture: "{picture}", width: 52%, height: 37%}
-  - {name: title, text: "{name}", show-if: [not number, not picture], width: 60%, height: 27%, size: 26, bold: true, align: center, valign: middle, color: hue}
+  - {name: title, text: "{name}", show-if: [not number, not picture], width: 60%, height: 27%, size: 26, bold: true, align: center, valign: middle, color: figure}
 
   # How far along the run this card is.
   - name: track
@@ -39,7 +39,7 @@ elements:
     top: 78%
     bottom: 7
     valign: bottom
-    size: 8.5
+    size: 9
     leading: 1.2
     color: mark
     column:

@@ -11,9 +11,9 @@ colors:
   other: "#23283a"
   hue: "band-{band}"
   ground: {ink: none, color: hue}
-  mark: {ink: hue, color: white}
+  mark: {ink: black, color: white}
+  figure: {ink: black, color: hue}
 elements:
   - {name: ground, shape: rect, fill: ground}
-  - {name: halo, shape: ellipse, width: 79.4%, height: 56.8%, stroke: mark, line: 0.25}
-  - {name: disc, shape: ellipse, width: 74.6%, height: 53.4%, fill: white, stroke: mark, line: 0.7}
-  - {name: id, stamp: "{id}", left: 4.5, bottom: 4, width: 44%, height: 2.5, size: 4.5, color: {ink: "#666666", color: white}}
+  - {name: disc, icon: rosette, width: 83%, height: 59.4%, color: mark, wash: white}
+  - {name: id, stamp: "{id}", left: 4.5, bottom: 4, width: 44%, height: 2.5, size: 4.5, color: {ink: "#555555", color: white}}

@@ -1,14 +1,8 @@
-# 모든 앞면이 함께 쓰는 테두리와 색. 길이는 mm, 글자 크기는 pt입니다.
-# The border and colours that every face shares. Lengths are in millimetres, type sizes in points.
+# 모든 앞면의 바탕, 테두리와 id 줄. 길이는 mm, 글자 크기는 pt입니다.
+# The ground, border and id line of every face. Lengths are in millimetres, type sizes in points.
 format: 1
-colors:
-  ink: "#1c1a17"
-  soft: "#57524a"
-  common: {ink: "#1c1a17", color: "#24557a"}
-  dark: {ink: "#1c1a17", color: "#3b2a4d"}
-  official: {ink: "#1c1a17", color: "#9c2a21"}
-  gold: {ink: "#1c1a17", color: "#7a5a12"}
-  tint: {ink: "#ececec", color: "#f3e7c9"}
+extends: palette
 elements:
-  - {name: border, shape: rect, left: 3, top: 3, right: 3, bottom: 3, stroke: ink, line: 0.3, radius: 1.5}
-  - {name: stamp, stamp: "{id}", left: 5, right: 5, bottom: 3.5, height: 2.2, size: 4.5, align: right, color: soft}
+  - {name: ground, shape: rect, fill: ground}
+  - {name: border, shape: rect, left: 2.8, top: 2.8, right: 2.8, bottom: 2.8, fill: paper, stroke: accent, line: 0.35}
+  - {name: stamp, stamp: "{id}", left: 5, right: 5, bottom: 3.2, height: 2, size: 4.5, align: right, color: soft}

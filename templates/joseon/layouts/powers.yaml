@@ -1,11 +1,19 @@
 # 능력의 이름과 문장 / each ability's name and sentence
 format: 1
 elements:
-  - gap: 2
+  - gap: 1.2
     column:
       - repeat: powers
-        gap: 0.6
+        gap: 0.4
         column:
-          - {text: "{name}", size: 11.5, bold: true}
-          - {text: "{sentence}", size: 9.5}
-      - {text: "{flavor}", size: 8.5, color: soft}
+          - show-if: name
+            gap: 1
+            size: 12.5
+            leading: 1.15
+            color: accent
+            row:
+              - {icon: block, show-if: effect = block, width: 4, height: 4}
+              - {text: "{name}", font: title}
+              - {use: emblem, repeat: stops, width: 5.5, height: 5}
+          - {text: "{sentence}", size: 9.5, leading: 1.3}
+      - {text: "{flavor}", font: title, size: 8.5, leading: 1.25, color: soft}

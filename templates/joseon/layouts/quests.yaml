@@ -1,38 +1,67 @@
+# 방문 카드: 기와지붕 아래 내붙인 방 / a quest, as a notice posted under a tiled roof
 format: 1
 extends: frame
+remove: [border, stamp]
 elements:
-  - {name: border, radius: 0, line: 0.6}
+  - {name: sheet, shape: polygon, left: 3, right: 3, top: 8, bottom: 2.8, points: [[0, 0], [100, 0], [100, 93.5], [91, 100], [0, 100]], fill: paper, stroke: ink, line: 0.3}
+  - {name: curl, shape: polygon, right: 3, bottom: 2.8, width: 5.13, height: 5.02, points: [[100, 0], [0, 100], [12, 12]], fill: tint, stroke: ink, line: 0.3}
+  - {name: roof, icon: roof, left: 2, right: 2, top: 2.6, height: 7.9, color: ink, wash: land}
+  - {name: id, stamp: "{id}", left: 5, right: 10, bottom: 3.2, height: 2, size: 4.5, color: soft}
   - name: body
-    left: 5.5
-    top: 5
-    right: 5.5
-    bottom: 6.2
-    gap: 1.3
+    left: 5.2
+    top: 11.4
+    right: 5.2
+    bottom: 5.8
+    gap: 1
     color: ink
+    align: center
     column:
-      - {name: kind, text: "{words.labels.notice}", size: 8, align: center, color: soft}
-      - {name: title, text: "{name}", font: GowunBatang, size: 16, bold: true, align: center, lines: 1}
-      - {shape: line, stroke: ink, line: 0.2}
-      - {name: story, text: "{text}", size: 9}
+      - {name: title, text: "{name}", font: title, height: 7.7, size: 18, leading: 1.15, valign: middle}
+      - {name: rule, icon: knot, width: 30, height: 3, color: seal}
+      - {name: story, text: "{text}", size: 9, leading: 1.35}
       - name: needs
+        height: 19
         grow: 1
-        valign: bottom
-        gap: 0.5
-        column:
-          - {text: "{words.labels.needs}", size: 8, color: soft, show-if: wants}
-          - repeat: wants
-            gap: 1.5
-            size: 11.5
-            bold: true
+        padding: [0.8, 0]
+        group:
+          - name: few
+            show-if: [wants, wants <= 3]
+            gap: 1.6
             row:
-              - {icon: "{job.id}", optional: true}
-              - {text: "{job}", grow: 1}
-              - {text: "× {amount}"}
+              - repeat: wants
+                grow: 1
+                gap: 0.2
+                valign: middle
+                leading: 1.1
+                column:
+                  - {use: emblem, height: 6, grow: 1}
+                  - {text: "{job} ×{amount}", show-if: wants < 3, height: 6.3, size: 11.5, bold: true, valign: middle}
+                  - {text: "{job}", show-if: wants = 3, height: 6.3, size: 9.5, bold: true, valign: middle}
+                  - {text: "×{amount}", show-if: wants = 3, size: 11.5, bold: true, leading: 0.8}
+          - name: many
+            show-if: wants > 3
+            columns: 2
+            gap: 0.3
+            grid:
+              - repeat: wants
+                gap: 0.8
+                align: left
+                row:
+                  - {use: emblem, width: 8.5}
+                  - {text: "{job}\n×{amount}", show-if: wants <= 6, size: 9.5, bold: true, leading: 1.05, grow: 1}
+                  - {text: "{job} ×{amount}", show-if: wants > 6, size: 9, bold: true, leading: 1.05, grow: 1}
       - name: reward
         show-if: rewards
-        fill: tint
-        padding: [1.2, 2]
-        gap: 2.5
-        row:
-          - {text: "{words.labels.reward}", size: 8, grow: 1}
-          - {repeat: rewards, text: "{label}", size: 11, bold: true}
+        gap: 1.2
+        column:
+          - {gap: 1.5, row: [{shape: line, grow: 1, line: 0.2}, {text: "{words.labels.reward}", size: 8, leading: 1}, {shape: line, grow: 1, line: 0.2}]}
+          - gap: 2.5
+            color: seal
+            row:
+              - repeat: rewards
+                gap: 1.2
+                row:
+                  - {icon: "{kind}", width: 7, height: 7, wash: wash, show-if: rewards = 1}
+                  - {icon: "{kind}", width: 5, height: 5, wash: wash, show-if: rewards > 1}
+                  - {text: "{label}", font: title, size: 15, leading: 1.1, lines: 1, show-if: rewards = 1}
+                  - {text: "{label}", font: title, size: 10, leading: 1.1, lines: 1, show-if: rewards > 1}

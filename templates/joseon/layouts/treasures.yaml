@@ -1,21 +1,28 @@
+# 보물 카드 / a treasure
 format: 1
-extends: frame
+extends: portrait
+colors:
+  hue: treasure
+  hue-sky: treasure-sky
+  hue-land: treasure-land
 elements:
-  - {name: border, stroke: gold, radius: 3, line: 0.6}
-  - name: body
-    left: 5.5
-    top: 5
-    right: 5.5
-    bottom: 6.2
-    gap: 1.4
-    color: ink
-    align: center
+  - {name: scenery, icon: scene-treasure}
+  - {name: heading, left: 11.5, right: 11.5, align: center}
+  - {name: title, size: 19}
+  - {name: kind, text: "{words.labels.treasure}"}
+  - {name: least, height: 23}
+  - {name: paragraphs, align: center, padding: [2, 2]}
+  - name: notes
     column:
-      - {name: kind, text: "{words.labels.treasure}", size: 8, color: soft}
-      - {name: title, text: "{name}", font: GowunBatang, size: 17, bold: true, lines: 1, color: gold}
-      - name: art
-        grow: 1
-        group:
-          - {icon: "{id}", optional: true, color: gold}
-      - {name: powers, use: powers}
-      - {name: note, text: "{note}", size: 8, bold: true, fill: tint, padding: 1}
+      - name: note
+        show-if: note
+        gap: 1
+        padding: [0.5, 1]
+        radius: 1
+        fill: tint
+        bold: true
+        row:
+          - {use: emblem, repeat: makes, show-if: makes <= 2, width: 5, height: 5}
+          - {text: "{note}"}
+  - {name: index, use: emblem, left: 4.4, top: 4.6, width: 9.5, height: 9.5}
+  - {name: corner, icon: corner, right: 4, top: 4, width: 8, height: 8, rotate: 90, color: accent}
