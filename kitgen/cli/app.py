@@ -52,6 +52,7 @@ def make_app(wanted: str = "") -> typer.Typer:
 
 
 def main() -> None:
+    os.environ["PYTHONSAFEPATH"] = "1"  # or a spawned worker would import from the current folder, a stranger's maybe
     gc.set_threshold(100_000)  # faces are many small values that stay; sweeping them often costs a fifth of a build
     console.prepare_streams()
     try:
