@@ -52,8 +52,8 @@ def run(
     tasks: list[tuple[Result, Callable[[], Printed | Trial]]] = []
     for result in results:
         if result.project and result.project.shown:
-            languages = _languages(result.project, lang)
-            tasks += [(result, partial(print_edition, result.project, one, options, paint=paint)) for one in languages]
+            printer = _printer(result.project, options)
+            tasks += [(result, partial(printer, one, options, paint=paint)) for one in _languages(result.project, lang)]
     for result in results:
         if play and (project := result.project) and project.rules and project.playable:
             tasks += [(result, partial(try_table, project.game, project.rules, n)) for n in project.game.players]
@@ -86,6 +86,15 @@ def _opened(source: Source) -> Result:
     return Result(source, project, list(project.findings))
 
 
+def _printer(project: Project, options: Options) -> Callable[..., Printed]:
+    if options.since is None:
+        return partial(print_edition, project)
+    from kitgen.build.patching import print_patch
+    from kitgen.playtest.shelf import read_release
+
+    return partial(print_patch, project, read_release(project.source, options.since))
+
+
 def _languages(project: Project, asked: str | None) -> Sequence[str]:
     """A game that names no language is in plain text, which prints under the labels of any."""
     game = project.game
@@ -102,13 +111,17 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(distinct.values(), key=lambda found: found.place)
 
 
-def write(result: Result, folder: Path) -> list[str]:
+def write(result: Result, folder: Path, since: str | None = None) -> list[str]:
     """Replaces the game's output, and returns the names written. Raises `GameError`, leaving the old output whole."""
     files = {result.file_name(one.lang, part): pdf for one in result.printed for part, pdf in one.files.items()}
     sheets = [
-        {"file": result.file_name(one.lang, "cards"), "lang": one.lang, "faces": one.faces} for one in result.printed
+        {"file": result.file_name(one.lang, "cards"), "lang": one.lang, "faces": one.faces}
+        for one in result.printed
+        if "cards" in one.files
     ]
     manifest = {"format": MANIFEST_FORMAT, "game": result.source.id, "sheets": sheets}
+    if since is not None:
+        manifest |= {"since": since, "take_out": [card for one in result.printed for card in one.taken_out]}
     files[MANIFEST] = json.dumps(manifest, ensure_ascii=False).replace('{"deck"', '\n {"deck"').encode() + b"\n"
     replace_files(folder, files)
     return list(files)

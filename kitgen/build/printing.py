@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitgen.build.project import Project
 from kitgen.build.selection import select
@@ -10,7 +10,7 @@ from kitgen.load.templates import Templates
 from kitgen.model import Finding, GameError, has_errors
 from kitgen.render.edition import Edition, Style
 from kitgen.render.face.faces import Faces
-from kitgen.render.kit import Kit, make_kit, review_faces
+from kitgen.render.kit import Front, Kit, Selection, make_kit, review_faces
 from kitgen.render.sheet.imposition import Printing, Sheet
 
 
@@ -21,6 +21,21 @@ class Options:
     only: tuple[str, ...] = ()
     extras: tuple[str, ...] = ()
     box: bool = False
+    since: str | None = None  # the release that a patch starts from
+
+
+class Patch(NamedTuple):
+    """What is printed in place of the whole game."""
+
+    front: Front
+    everything: Selection
+    chosen: Selection
+    taken_out: list[dict[str, Any]]  # as in the manifest
+    changes_rules: bool
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.everything or self.chosen or self.taken_out or self.changes_rules)
 
 
 @dataclass(frozen=True)
@@ -33,6 +48,7 @@ class Printed:
     sheets: int = 0
     per_sheet: int = 0
     rule_pages: int = 0
+    taken_out: list[dict[str, Any]] = field(default_factory=list)  # by a patch
 
 
 def faces_of(project: Project, lang: str, style: Style = "ink") -> Faces:
@@ -44,7 +60,7 @@ def faces_of(project: Project, lang: str, style: Style = "ink") -> Faces:
     return Faces(edition)
 
 
-def print_edition(project: Project, lang: str, options: Options, *, paint: bool) -> Printed:
+def print_edition(project: Project, lang: str, options: Options, *, paint: bool, patch: Patch | None = None) -> Printed:
     faces = faces_of(project, lang, options.style)
     findings = faces.edition.findings
     try:
@@ -53,17 +69,21 @@ def print_edition(project: Project, lang: str, options: Options, *, paint: bool)
             return Printed(lang, findings)
         game = faces.edition.game
         everything, chosen = select(game, (), options.extras), select(game, options.only, options.extras)
-        kit = make_kit(faces, options.printing, everything, chosen, _examples(project), box=options.box)
-        if not paint or has_errors(findings):
+        boxed, front = everything if options.box else (), Front()
+        if patch:
+            front, everything, chosen = patch.front, patch.everything, patch.chosen
+        kit = make_kit(faces, options.printing, everything, chosen, examples_of(project), boxed=boxed, front=front)
+        if not paint or has_errors(findings) or (patch and patch.is_empty and not boxed):
             return Printed(lang, findings)
         files = _painted(kit, faces.edition)
     except GameError as fault:
         return Printed(lang, [*findings, *fault.findings])
     cards, per_sheet = sum(count for _, count in chosen), kit.sheets[0].grid.cells if kit.sheets else 0
-    return Printed(lang, findings, files, listed(kit.sheets), cards, kit.papers, per_sheet, len(kit.rules))
+    taken_out = patch.taken_out if patch else []
+    return Printed(lang, findings, files, listed(kit.sheets), cards, kit.papers, per_sheet, len(kit.rules), taken_out)
 
 
-def _examples(project: Project) -> dict[str, Any]:
+def examples_of(project: Project) -> dict[str, Any]:
     assert project.shown is not None
     return {name: play(project.shown) for name, play in project.rules.examples.items()} if project.rules else {}
 

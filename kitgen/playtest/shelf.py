@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from kitgen.load.workspace import BUNDLED, Source, shown
@@ -45,8 +46,22 @@ def read_release(source: Source, name: str) -> Release:
         return parsed(path.read_bytes(), shown(path))
     except (FileNotFoundError, NotADirectoryError):
         known = releases_of(source)
-        game = shown(source.path) if source.is_single_file else source.id
-        mend = hint(name, known) if known else Message.of("release.none-yet", game=game, name=name)
+        game = as_argument(shown(source.path) if source.is_single_file else source.id)
+        mend = hint(name, known) if known else Message.of("release.none-yet", game=game, name=as_argument(name))
         raise UsageError(Message.of("release.unknown", game=source.id, typed=name, hint=mend)) from None
     except OSError as fault:
         raise GameError(error("unreadable-release", Place(shown(path)), reason=fault.strerror)) from None
+
+
+def twin_of(source: Source, path: Path, version: str) -> str | None:
+    """Another release of the same version, whose feedback could not be told from this one's."""
+    for name, other in releases_of(source).items():
+        with suppress(GameError, OSError):
+            if other != path and not source.is_single_file and parsed(other.read_bytes(), name).version == version:
+                return name
+    return None
+
+
+def as_argument(typed: str) -> str:
+    """For a command that the designer may copy."""
+    return typed if re.fullmatch(r"[\w./\\+-]+", typed) else f'"{typed}"'

@@ -10,6 +10,7 @@ from kitgen.model.claims import checked_fields
 from kitgen.render.book import set_document
 from kitgen.render.face import review
 from kitgen.render.face.faces import Faces, Side
+from kitgen.render.form import form_pages
 from kitgen.render.shapes import Bookmark, Page
 from kitgen.render.sheet.drawing import RULER_MM, draw_sheets
 from kitgen.render.sheet.grid import PAPERS
@@ -20,6 +21,14 @@ from kitgen.render.type.setter import MissingGlyphError
 _SAMPLES = 5
 
 Selection = Sequence[tuple[Card, int]]  # each card with its number of copies
+
+
+class Front(NamedTuple):
+    """What a kit has before its sheets."""
+
+    document: str = "cover"
+    names: Mapping[str, object] = {}  # for its template, besides `kit`
+    with_rules: bool = True
 
 
 class Kit(NamedTuple):
@@ -57,7 +66,8 @@ def make_kit(
     chosen: Selection,
     examples: Mapping[str, Any],
     *,
-    box: bool = False,
+    boxed: Selection = (),
+    front: Front = Front(),  # noqa: B008
 ) -> Kit:
     """The sheets hold the `chosen` cards. The kit is for someone else: it holds `everything`, and no offset."""
     edition, paper = faces.edition, PAPERS[printing.paper]
@@ -69,13 +79,13 @@ def make_kit(
         if chosen != everything or any(printing.back_offset):
             sent = impose(copies_of(edition.game, everything), replace(printing, back_offset=(0, 0)))
             sent_pages = draw_sheets(sent, faces, printing.bleed)
-        boxes = box_pages(faces, printing, everything) if box else []
+        boxes = box_pages(faces, printing, boxed)
     except MissingGlyphError as missing:
         edition.report(review.missing_glyph(missing.letter, edition, None, "", edition.game.place()))
     except GameError as fault:
         edition.report(*fault.findings)
     else:
-        whole = _joined(faces, printing, rules, sent, sent_pages, boxes)
+        whole = _joined(faces, printing, front, rules if front.with_rules else [], sent, sent_pages, boxes)
         return Kit(sheets, cards + boxes, rules, whole, _paper_count(sheets, boxes))
     return Kit([], [], rules, [])
 
@@ -89,21 +99,28 @@ def _rulebook(faces: Faces, paper: Size, examples: Mapping[str, Any]) -> list[Pa
 
 
 def _joined(
-    faces: Faces, printing: Printing, rules: list[Page], sheets: list[Sheet], cards: list[Page], boxes: list[Page]
+    faces: Faces,
+    printing: Printing,
+    front: Front,
+    rules: list[Page],
+    sheets: list[Sheet],
+    cards: list[Page],
+    boxes: list[Page],
 ) -> list[Page]:
     paper = PAPERS[printing.paper]
+    form = form_pages(faces, paper)
     cover_pages = 1
     for _ in range(3):  # the cover names pages that follow it, so its own length must settle
         # Printed on both sides from page 1, the sheets must still start on the front of a leaf.
-        blank = (cover_pages + len(rules)) % 2 if printing.sides.startswith("duplex") else 0
-        facts = _cover_facts(printing, sheets, boxes, cover_pages + 1, len(rules), blank)
-        cover = set_document("cover", faces, paper, {"kit": facts}, numbered=False)
+        blank = (cover_pages + len(rules)) % 2 if sheets and printing.sides.startswith("duplex") else 0
+        facts = _cover_facts(printing, sheets, boxes, cover_pages + 1, len(rules), blank, len(form))
+        cover = set_document(front.document, faces, paper, {**front.names, "kit": facts}, numbered=False)
         if len(cover) == cover_pages:
             break
         cover_pages = len(cover)
     if cards:
         cards = [cards[0]._replace(bookmarks=[Bookmark(faces.edition.words("sheet.cards"))]), *cards[1:]]
-    return [*cover, *rules, *[Page(paper, ())] * blank, *cards, *boxes]
+    return [*cover, *rules, *[Page(paper, ())] * blank, *cards, *boxes, *form]
 
 
 def _paper_count(sheets: Iterable[Sheet], boxes: Iterable[Page] = ()) -> int:
@@ -111,7 +128,7 @@ def _paper_count(sheets: Iterable[Sheet], boxes: Iterable[Page] = ()) -> int:
 
 
 def _cover_facts(
-    printing: Printing, sheets: list[Sheet], boxes: list[Page], first: int, rules: int, blank: int
+    printing: Printing, sheets: list[Sheet], boxes: list[Page], first: int, rules: int, blank: int, form: int
 ) -> dict[str, object]:
     start, papers = first + rules + blank, _paper_count(sheets)
     end = start + len(sheets)
@@ -131,6 +148,7 @@ def _cover_facts(
         "rules": {"first": first, "last": first + rules - 1} if rules else None,
         "cards": {"first": start, "last": start + len(sheets) - 1, "sheets": papers},
         "box": {"first": end, "last": end + len(boxes) - 1, "count": _paper_count((), boxes)} if boxes else None,
+        "form": {"first": end + len(boxes), "last": end + len(boxes) + form - 1} if form else None,
         "papers": _paper_count(sheets, boxes),
         "decks": list(decks.values()),
         "folded": [page for page, sheet in enumerate(sheets, start) if sheet.folds],

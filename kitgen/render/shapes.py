@@ -67,6 +67,19 @@ class Art(NamedTuple):
     wash: str = WHITE  # an SVG's var(--wash)
 
 
+class Blank(NamedTuple):
+    """Where a form takes an answer. It draws nothing; those of `Page.blanks` become the PDF's fields."""
+
+    name: str
+    label: str
+    x: float
+    y: float
+    width: float
+    height: float
+    lines: int = 1
+    hidden: str | None = None  # a value that the form carries unseen
+
+
 class Group(NamedTuple):
     """Shapes moved to (x, y), then turned clockwise and scaled about that point. `clip` is in their own terms."""
 
@@ -99,7 +112,7 @@ class Face:
         return Group((card, self.outline(0, Paint(None, "#555555", 0.2 / scale), radius)), x, y, scale=scale)
 
 
-Shape: TypeAlias = Rect | Ellipse | Line | Run | Art | Group | Face
+Shape: TypeAlias = Rect | Ellipse | Line | Run | Art | Blank | Group | Face
 
 
 class Drawing(NamedTuple):
@@ -118,6 +131,7 @@ class Page(NamedTuple):
     size: Size
     shapes: Sequence[Shape]
     bookmarks: Sequence[Bookmark] = ()
+    blanks: Sequence[Blank] = ()
 
 
 def turned(shapes: Sequence[Shape], size: Size, centre: tuple[float, float], turn: float) -> Group:

@@ -1,6 +1,7 @@
 """kitgen build"""
 
 import re
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -8,6 +9,7 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameNames, Lang, Out, listed, output_folder, sources_named
 from kitgen.cli.console import words
+from kitgen.load.workspace import Source
 from kitgen.model import Message, UsageError
 
 HELP = words("build.help")
@@ -28,6 +30,7 @@ def command(
     back_offset: Annotated[str | None, typer.Option(metavar="X,Y", help=words("build.back-offset"))] = None,
     only: Annotated[str | None, typer.Option(metavar="ID,...", help=words("build.only"))] = None,
     extras: Annotated[str | None, typer.Option("--with", metavar="DECK,...", help=words("build.with"))] = None,
+    since: Annotated[str | None, typer.Option(metavar="NAME", help=words("build.since"))] = None,
     box: Annotated[bool, typer.Option("--box", help=words("build.box"))] = False,
     watch: Annotated[bool, typer.Option("--watch", help=words("build.watch"))] = False,
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
@@ -40,13 +43,24 @@ def command(
     from kitgen.render.sheet.imposition import Printing
 
     printing = Printing(paper, sides, bleed, gap, _offset(back_offset))
-    options = Options(printing, style, listed(only), listed(extras), box)
+    options = Options(printing, style, listed(only), listed(extras), box, since)
     sources = sources_named(games, allow_code)
+    if since is not None and not games:
+        from kitgen.playtest.shelf import path_of
+
+        sources = [source for source in sources if path_of(source, since).is_file()] or sources
+
+    def folder_of(source: Source) -> Path:
+        if since is None:
+            return output_folder(source, out)
+        from kitgen.build.patch_files import patch_folder
+
+        return patch_folder(source, since, output_folder(source, out), asked_for=out is not None)
 
     def rebuild() -> bool:
         with console.Progress(words("build.working")) as progress:
             results = run(sources, options, lang=lang, play=not no_sim, progress=progress)
-        delivered = [deliver(result, output_folder(result.source, out), options, force=force) for result in results]
+        delivered = [deliver(result, folder_of(result.source), options, force=force) for result in results]
         return all(delivered)
 
     if watch:

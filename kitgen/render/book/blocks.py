@@ -49,8 +49,16 @@ class Space(NamedTuple):
     height: float
 
 
+class Answer(NamedTuple):
+    """A question with a box under it."""
+
+    name: str
+    question: str
+    lines: int
+
+
 class Mark(NamedTuple):
     kind: str  # rule, page-break, next-column or end-columns
 
 
-Block: TypeAlias = Heading | Paragraph | Items | Note | Table | Figures | Columns | Space | Mark
+Block: TypeAlias = Heading | Paragraph | Items | Note | Table | Figures | Columns | Space | Answer | Mark

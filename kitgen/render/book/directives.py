@@ -8,7 +8,7 @@ from jinja2 import Undefined
 from markupsafe import Markup
 
 from kitgen.model import Card, Deck, Place, Size
-from kitgen.render.book.blocks import Block, Columns, Figures, Mark, Space
+from kitgen.render.book.blocks import Answer, Block, Columns, Figures, Mark, Space
 from kitgen.render.book.views import unview, view
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import Drawing, Face, Group
@@ -17,6 +17,7 @@ from kitgen.words import english
 
 MARK = re.compile("\ufdd3(\\d+)\ufdd4")
 MOST_BLOCKS = 5000
+RESERVED_ANSWERS = ("kitgen", "game", "version", "lang", "file")
 _SIGN = Pen(size=16, colour="#555555", align="center", leading=1)
 
 
@@ -26,7 +27,7 @@ class Directives:
         self.blocks: list[Block] = []
 
     def offered(self) -> dict[str, Any]:
-        calls = ("card", "cards", "back", "sign", "figure", "icon", "plural", "columns", "space", "draw")
+        calls = ("card", "cards", "back", "sign", "figure", "icon", "plural", "columns", "space", "draw", "answer")
         marks = {name: self._marker(name) for name in ("page_break", "next_column", "end_columns")}
         return {name: getattr(self, name) for name in calls} | marks
 
@@ -88,6 +89,13 @@ class Directives:
 
     def space(self, height: float = 4) -> Markup:
         return self._mark(Space(min(max(0, height), 200)))
+
+    def answer(self, name: str, question: object, lines: int = 1) -> Markup:
+        """A box to write in. `name` heads its column where the answers are gathered."""
+        taken = [*RESERVED_ANSWERS, *(block.name for block in self.blocks if isinstance(block, Answer))]
+        if name in taken or not re.fullmatch(r"[\w-]+", name):
+            raise ValueError(f"answer() takes a one-word name other than {', '.join(taken)}")
+        return self._mark(Answer(name, str(question), min(max(1, int(lines)), 30)))
 
     def _face(self, item: object, side: str) -> Face:
         value = unview(item)

@@ -5,11 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from kitgen.render.book.blocks import Block, Columns, Figures, Heading, Items, Mark, Note, Paragraph, Space, Table
+from kitgen.render.book.blocks import (
+    Answer,
+    Block,
+    Columns,
+    Figures,
+    Heading,
+    Items,
+    Mark,
+    Note,
+    Paragraph,
+    Space,
+    Table,
+)
 from kitgen.render.book.strips import Strip, spaced, stacked
 from kitgen.render.book.tables import table_strips
 from kitgen.render.edition import Edition
-from kitgen.render.shapes import Bookmark, Drawing, Group, Line, Paint, Rect, Shape
+from kitgen.render.shapes import Blank, Bookmark, Drawing, Group, Line, Paint, Rect, Shape
 from kitgen.render.type.setter import Pen
 
 BODY = Pen(size=10, colour="#1a1a1a", leading=1.52)
@@ -22,6 +34,7 @@ _ACCENT = {"ink": "#1a1a1a", "color": "#9c2f24"}
 _NOTE = {"ink": Paint(None, "#8c8c8c", 0.2), "color": Paint("#faf5ea", "#d9c9a3", 0.2)}
 _INDENT, _GUTTER, _NOTE_PADDING = 5.5, 7.0, 3.0
 _TALLEST_BOX = 200.0
+_HANDWRITTEN_LINE = 6.0
 
 
 class Setting:
@@ -56,6 +69,8 @@ class Setting:
                 yield from self._columns(block, width, pen)
             case Space():
                 yield Strip((), block.height)
+            case Answer():
+                yield self._answer(block, width, pen)
             case Mark("rule"):
                 yield Strip((Line(((0, 0), (width, 0)), Paint(None, "#8c8c8c", 0.2)),), 1, 4)
             case Mark("page-break"):
@@ -94,6 +109,13 @@ class Setting:
             return
         frame = Rect(0, 0, width, height + 2 * _NOTE_PADDING - 1, _NOTE[self.edition.style], 1.5)
         yield Strip((frame, Group(shapes, _NOTE_PADDING + 0.5, _NOTE_PADDING - 0.5)), frame.height, 3)
+
+    def _answer(self, answer: Answer, width: float, pen: Pen) -> Strip:
+        shapes, _, top = stacked(self._lines(answer.question, width, pen._replace(size=9.5, bold=True)), width)
+        height = answer.lines * _HANDWRITTEN_LINE + 3
+        frame = Rect(0, top + 0.5, width, height, _NOTE["ink"], 1)
+        blank = Blank(answer.name, answer.question, 0.7, top + 1.2, width - 1.4, height - 1.4, answer.lines)
+        return Strip((*shapes, frame, blank), top + 0.5 + height, 2.5)
 
     def _figures(self, figures: Figures, width: float, pen: Pen) -> Iterator[Strip]:
         caption_pen = pen._replace(size=8.5, colour="#444444", align="center", leading=1.3, bold=False)

@@ -12,6 +12,7 @@ rl_config.useA85 = 0  # faster, and a sixth smaller
 class KitCanvas(Canvas):
     """Names no standard font, so that every font in the file is embedded."""
 
+    _annotationrefs: list[Any]
     _code: list[str]
     _doc: Any
     _extgstate: Any
@@ -36,6 +37,12 @@ class KitCanvas(Canvas):
     def operators(self) -> list[str]:
         """Those of the page or form being drawn."""
         return self._code
+
+    def annotate(self, annotation: Any) -> Any:
+        """Puts it on the page being drawn, and returns a reference to it."""
+        reference = self._doc.Reference(annotation)
+        self._annotationrefs.append(reference)
+        return reference
 
     def end_art_form(self) -> None:
         """reportlab's own resources for a form lack transparency and gradients, which would turn opaque and black."""

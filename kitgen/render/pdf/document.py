@@ -1,9 +1,10 @@
-"""A whole PDF: pages, bookmarks and the hint not to scale."""
+"""A whole PDF: pages, bookmarks, fields and the hint not to scale."""
 
 import io
 from collections.abc import Iterable
 
 from kitgen.render.pdf.canvas import KitCanvas
+from kitgen.render.pdf.fields import Fields
 from kitgen.render.pdf.painter import PT, Painter
 from kitgen.render.shapes import Page
 
@@ -16,7 +17,7 @@ def write_pdf(pages: Iterable[Page], title: str, lang: str) -> bytes:
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
-    painter = Painter(canvas)
+    painter, fields = Painter(canvas), Fields(canvas, lang)
     level = -1
     for number, page in enumerate(pages):
         height = page.size.height * PT
@@ -27,7 +28,10 @@ def write_pdf(pages: Iterable[Page], title: str, lang: str) -> bytes:
             canvas.addOutlineEntry(mark.title, f"{number}.{index}", level)
         canvas.operators.append(f"1 0 0 1 0 {height:.2f} cm")
         painter.paint(page.shapes)
+        for blank in page.blanks:
+            fields.add(blank, height)
         canvas.showPage()
     painter.define_forms()
+    fields.finish()
     canvas.save()
     return file.getvalue()

@@ -1,0 +1,37 @@
+"""A document's words, passage by passage, without setting them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from kitgen.render.book.blocks import Block, Columns, Heading, Items, Note, Paragraph, Table
+from kitgen.render.book.markdown import read_markdown
+from kitgen.render.book.template import run_template
+from kitgen.render.face.faces import Faces
+
+
+def passages(name: str, faces: Faces, names: Mapping[str, object]) -> list[tuple[str, str]]:
+    """Each paragraph, list item and table row with the heading above it. Raises as `run_template` does."""
+    edition = faces.edition
+    found = edition.library.document(f"{name}.{edition.lang}.md") or edition.library.document(f"{name}.en.md")
+    if found is None:
+        return []
+    heading, said = "", []
+    for block in _flat(read_markdown(*run_template(*found, faces, names), edition.lang)):
+        if isinstance(block, Heading):
+            heading = block.text
+        elif block.text:
+            said.append((heading, block.text))
+    return said
+
+
+def _flat(blocks: Sequence[Block]) -> Iterator[Heading | Paragraph]:
+    for block in blocks:
+        if isinstance(block, Heading | Paragraph):
+            yield block
+        elif isinstance(block, Note):
+            yield from _flat(block.blocks)
+        elif isinstance(block, Items | Columns):
+            for part in block.items if isinstance(block, Items) else block.columns:
+                yield from _flat(part)
+        elif isinstance(block, Table):
+            for row in block.rows:
+                yield Paragraph(" · ".join(part.text for cell in row for part in _flat(cell)))
