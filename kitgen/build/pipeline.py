@@ -15,6 +15,8 @@ from kitgen.engine.workers import cores, workers
 from kitgen.lab.playability import Trial, judge, try_table
 from kitgen.load.workspace import Source
 from kitgen.model import Finding, GameError, Message, UsageError, has_errors
+from kitgen.own.conformance import check_conformance
+from kitgen.own.faults import each_fault_once
 
 MANIFEST, MANIFEST_FORMAT = "manifest.json", 1
 _MOST_WORKERS = 4  # each holds the fonts, and more would save little time
@@ -49,7 +51,7 @@ def run(
     if not any(has_errors(result.findings, force=True) for result in results):
         check_names([project.game for project in projects], options.only, options.extras)
         results = [result for result in results if not options.only or select(result.project.game, options.only)]  # type: ignore[union-attr]
-    tasks: list[tuple[Result, Callable[[], Printed | Trial]]] = []
+    tasks: list[tuple[Result, Callable[[], Printed | Trial | list[Finding]]]] = []
     for result in results:
         if result.project and result.project.shown:
             printer = _printer(result.project, options)
@@ -57,6 +59,8 @@ def run(
     for result in results:
         if play and (project := result.project) and project.rules and project.playable:
             tasks += [(result, partial(try_table, project.game, project.rules, n)) for n in project.game.players]
+            if project.rules.digest:
+                tasks.append((result, partial(check_conformance, project.game, project.rules)))
     with workers(min(cores(), _MOST_WORKERS, len(tasks))) as executor:
         futures = [executor.submit(task) for _, task in tasks]
         for done, _ in enumerate(as_completed(futures), 1):
@@ -70,11 +74,13 @@ def run(
         if isinstance(outcome, Printed):
             result.printed.append(outcome)
             result.findings += outcome.findings
+        elif isinstance(outcome, list):
+            result.findings += outcome
         else:
             result.trials.append(outcome)
     for result in results:
         verdicts = judge(result.project.game, result.trials) if result.project else ()
-        result.findings = in_order([*result.findings, *verdicts])
+        result.findings = in_order(each_fault_once([*result.findings, *verdicts]))
     return results
 
 
