@@ -37,4 +37,4 @@ decks:
     back: back
   reference:    # [키트 ours]
     name: {ko: 요약 카드, en: Reference cards}
-    back: back-reference
+    back: reference-back
