@@ -1,0 +1,80 @@
+"""kitgen export"""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from kitgen.cli import console
+from kitgen.cli.arguments import AllowCode, GameName, Lang, Out, listed, output_folder, source_named
+from kitgen.cli.console import words
+from kitgen.load.workspace import shown
+from kitgen.model import Message, UsageError, has_errors
+
+if TYPE_CHECKING:
+    from kitgen.export.pieces import Export
+
+HELP = words("export.help")
+_MOST_NAMED = 5
+
+
+def command(
+    game: GameName,
+    to: Annotated[Literal["png", "tts", "mpc", "tgc"], typer.Option(case_sensitive=False, help=words("export.to"))],
+    out: Out = None,
+    lang: Lang = None,
+    style: Annotated[Literal["ink", "color"], typer.Option(help=words("build.style"))] = "ink",
+    only: Annotated[str | None, typer.Option(metavar="ID,...", help=words("export.only"))] = None,
+    extras: Annotated[str | None, typer.Option("--with", metavar="DECK,...", help=words("export.with"))] = None,
+    dpi: Annotated[int | None, typer.Option(min=30, max=1200, metavar="N", help=words("export.dpi"))] = None,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help=words("export.base-url"))] = None,
+    allow_code: AllowCode = False,
+) -> None:
+    from kitgen.build.exporting import Order, make_export
+    from kitgen.build.pipeline import run
+    from kitgen.build.printing import Options
+
+    _check_options(to, dpi, base_url)
+    source = source_named(game, allow_code)
+    order = Order(to, Options(style=style, only=listed(only), extras=listed(extras)), dpi, base_url)
+    (result,) = run([source], order.options, lang=lang, play=False, paint=False)
+    console.show_findings(result.findings)
+    if result.project is None or has_errors(result.findings, force=True):
+        console.note(words("export.stopped", game=source.id))
+        raise typer.Exit(1)
+    exports = {}
+    for printed in result.printed:
+        folder = output_folder(source, out) / re.sub(r"\W", "-", f"{to}-{printed.lang}")
+        with console.Progress(words("export.working")) as progress:
+            exports[folder] = make_export(result.project, printed.lang, order, folder, progress)
+    console.show_findings(next(iter(exports.values())).findings)  # they are about sizes, so alike in each language
+    for folder, export in exports.items():
+        _deliver(export, folder)
+    others = [path for path in sorted(output_folder(source, out).glob(f"{to}-*")) if path not in exports]
+    if others:
+        console.result(words("export.older-folders", folders=list(map(shown, others))))
+    console.result(words(f"export.next-{to}"))
+    if to == "tts":
+        console.result(words("export.upload", url=base_url) if base_url else words("export.local"))
+
+
+def _check_options(to: str, dpi: int | None, base_url: str | None) -> None:
+    if dpi not in (None, 300) and to in ("mpc", "tgc"):
+        raise UsageError(Message.of("export.dpi-fixed"))
+    if base_url is not None and to != "tts":
+        raise UsageError(Message.of("export.base-url-unused"))
+    if base_url is not None and not re.fullmatch(r"(?i)https?://[^\s/?#][^\s?#]*", base_url):
+        raise UsageError(Message.of("export.bad-base-url", typed=base_url))
+
+
+def _deliver(export: "Export", folder: Path) -> None:
+    from kitgen.build.exporting import write_export
+
+    tidied = write_export(export, folder)
+    cards, pictures = sum(piece.copies for piece in export.pieces), sum(name.endswith(".png") for name in export.files)
+    console.result(words("export.wrote", folder=shown(folder), cards=cards, pictures=pictures, file=export.main_file))
+    for key, names in (("removed", tidied.removed), ("strays", tidied.strays)):
+        if names:
+            files = names[:_MOST_NAMED] + ["..."] * (len(names) > _MOST_NAMED)
+            console.result("  " + words(f"export.{key}", count=len(names), files=files))

@@ -1,0 +1,60 @@
+"""A picture file for each face, and the list of how many of each card a deck holds."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+
+from PIL import Image, ImageDraw
+
+from kitgen.export.pieces import Export, Piece, Progress
+from kitgen.export.raster import Shot, as_png, pictures_of
+from kitgen.model import Message, UsageError
+
+DEFAULT_DPI = 300
+QUANTITIES = "quantities.csv"
+_MOST_PIXELS = 80_000_000
+_MASK_SMOOTHING = 2
+
+
+def export_png(pieces: Sequence[Piece], dpi: int, progress: Progress) -> Export:
+    shots = {}
+    for piece in pieces:
+        shots[piece.front_file] = shot = Shot.at_the_cut(piece.front, dpi)
+        shots[piece.back_file] = Shot.at_the_cut(piece.back, dpi)
+        if shot.pixels[0] * shot.pixels[1] > _MOST_PIXELS:
+            raise UsageError(Message.of("export.too-many-pixels", deck=piece.deck.id, dpi=dpi))
+    sizes = {piece.deck.id: "{:g} × {:g} mm".format(*piece.deck.size) for piece in pieces}
+    return as_files(pieces, shots, sizes, progress)
+
+
+def as_files(
+    pieces: Sequence[Piece], shots: Mapping[str, Shot], sizes: Mapping[str, str], progress: Progress
+) -> Export:
+    """`shots` by file name; `sizes` by deck, as the list should give them."""
+    files = {}
+    for picture, (name, shot) in zip(pictures_of(list(shots.values())), shots.items(), strict=True):
+        files[name] = as_png(_cut_round(picture) if shot.face.round else picture, shot.dpi)
+        progress(len(files), len(shots))
+    return Export(list(pieces), {**files, QUANTITIES: _quantities(pieces, sizes)}, main_file=QUANTITIES)
+
+
+def _cut_round(picture: Image.Image) -> Image.Image:
+    mask = Image.new("L", (picture.width * _MASK_SMOOTHING, picture.height * _MASK_SMOOTHING))
+    ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), fill=255)
+    picture.putalpha(mask.reduce(_MASK_SMOOTHING))
+    return picture
+
+
+def _quantities(pieces: Sequence[Piece], sizes: Mapping[str, str]) -> bytes:
+    table = io.StringIO()
+    writer = csv.writer(table)
+    writer.writerow(("deck", "id", "name", "quantity", "front", "back", "size"))
+    for piece in pieces:
+        typed = map(_as_text, (piece.deck.id, piece.card.id, piece.name))
+        writer.writerow((*typed, piece.copies, piece.front_file, piece.back_file, sizes[piece.deck.id]))
+    return table.getvalue().encode("utf-8-sig")  # without the BOM, Korean Excel reads it as CP949
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell
