@@ -77,7 +77,7 @@ def _followed(name: str, node: Node, steps: Sequence[str]) -> tuple[tuple[str | 
             node = node.value[int(step) - 1]
         elif isinstance(node.value, dict) or not node.value:
             path.append(step)
-            node = (node.value or {}).get(step) or Node("", node.place)  # type: ignore[union-attr]
+            node = (node.value or {}).get(step) or Node("", node.place)
         else:
             _require(name, step, ())
     if not isinstance(node.value, str):

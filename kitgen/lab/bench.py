@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
@@ -52,7 +52,7 @@ def _timed(task: Callable[[range], Total], numbers: range) -> tuple[Total, float
 class Bench:
     executor: Executor
     in_flight: int = 1
-    losses: tuple[type[BaseException], ...] = ()  # how this executor says that its workers are gone
+    losses: tuple[type[BaseException], ...] = (BrokenExecutor,)  # how this executor says that its workers are gone
 
     def run(self, jobs: Sequence[Job[Any]], progress: Progress = lambda done, total: None) -> None:
         waiting = deque((job, range(job.first + job.total.games, job.first + job.wanted)) for job in jobs)
@@ -76,7 +76,7 @@ class Bench:
                 done += part.games
                 size = max(1, min(4 * size, int(BATCH_SECONDS * part.games / max(seconds, 1e-6))))
                 progress(done, total)
-        except (BrokenExecutor, CancelledError, *self.losses) as fault:
+        except self.losses as fault:
             raise WorkersLostError from fault
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from importlib.metadata import version
 
@@ -35,6 +36,6 @@ def cluster_bench(address: str) -> Iterator[Bench]:
         threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
         executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
         try:
-            yield Bench(executor, 3 * threads, (KilledWorker, OSError))
+            yield Bench(executor, 3 * threads, (KilledWorker, CancelledError, OSError))
         finally:
             executor.shutdown(wait=False)

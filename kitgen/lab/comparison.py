@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import sqrt
+from math import log, sqrt
 from typing import NamedTuple
 
 from kitgen.engine.match import Match
@@ -91,7 +91,8 @@ def _difference(paired: Paired, key: Key, risk: float, *, of_card: bool) -> Diff
     bar = critical(risk, paired.games)
     real = strength > bar
 
-    half = bar * _error(before, after, products)
+    # Where no game differed, one that does may only be too rare to have come up.
+    half = bar * _error(before, after, products) if squares > 0 else -log(risk) / paired.games
     if strength:  # the interval agrees with the verdict
         tested = abs(change) * bar / strength
         half = min(half, tested) if real else max(half, tested)

@@ -65,7 +65,8 @@ def mean(sums: Sums, risk: float = USUAL) -> Estimate:
         return Estimate(0.0, 0.0, -log(risk / 2) / sums.games)
     if sums.games < 2:
         return Estimate(sums.value, 0.0, inf)
-    factor = exp(critical(risk, sums.games) * sqrt(sums.variance()) / sums.value)
+    spread = critical(risk, sums.games) * sqrt(sums.variance()) / sums.value
+    factor = exp(spread or -log(risk / 2) / sums.games)  # games that all agree leave room for a rare one that doesn't
     return Estimate(sums.value, sums.value / factor, sums.value * factor)
 
 

@@ -9,10 +9,11 @@ from kitgen.model import Card, Game, Message, Place, Words
 Key: TypeAlias = tuple[str, str]  # the measure, and the seat, card or side that it is about, if any
 Seen: TypeAlias = dict[Key, tuple[int, int]]  # what one game gave each measure: a part and a whole
 
+OF_TAKING = ("taken", "taken-round", "takings", "first-taker-wins", "last-taker-wins")
 # Of the game as a whole, in the order shown.
 OVERALL = (
     "finished", "rounds", "ties", "lead-changes", "half-leader-wins", "comebacks", "no-choice", "options",
-    "reshuffles", "jammed", "taken", "taken-round", "takings", "first-taker-wins", "last-taker-wins",
+    "reshuffles", "jammed", *OF_TAKING,
 )  # fmt: skip
 OF_SIDES = ("side-chosen", "side-wins")
 OF_HELD_CARDS = ("drawn", "used", "dead", "user-wins")
@@ -42,7 +43,9 @@ class Figure(NamedTuple):
 
 def written(measure: str, found: Estimate) -> Figure:
     if is_rate(measure):
-        return Figure(f"{found.value:.1%}", f"{100 * found.low:.1f}–{100 * found.high:.1f}")
+        places = 2 if 0 < found.value < 0.001 else 1
+        value, low, high = (f"{100 * end:.{places}f}" for end in found)
+        return Figure(f"{value}%", f"{low}–{high}")
     value, low, high = ("∞" if end == inf else f"{end:.{1 if found.value >= 10 else 2}f}" for end in found)
     return Figure(value, f"{low}–{high}")
 
@@ -74,11 +77,9 @@ def label(game: Game, key: Key, taken: Words = "") -> Message:
         return Message.of("measure.seat", seat=int(subject) + 1)
     if measure in OF_SIDES:
         return Message(f"measure.{measure}", {"side": side_named(game, subject).name})
-    words = Message(f"measure.{measure}", {"taken": taken})
-    if not subject:
-        return words
-    card = game.card(subject)
-    return Message.of("measure.of-card", card=card.name if card else subject, measure=words)
+    words, card = Message(f"measure.{measure}"), game.card(subject)
+    about = card.name if card else taken if measure in OF_TAKING else subject
+    return Message.of("measure.of", subject=about, measure=words) if about else words
 
 
 def lever_place(game: Game, lever: str | None, card: Card | None = None) -> Place:

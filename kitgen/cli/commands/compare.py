@@ -120,7 +120,10 @@ def _section(heading: str, found: Sequence[Difference], study: Study) -> None:
     rows: list[Sequence[object]] = [("", "A", "B", words("compare.change"))]
     for one in found:
         measure = one.key[0]
-        value, low, high = (f"{100 * end:+.1f}" if is_rate(measure) else f"{end:+.2f}" for end in one.change)
+        scale, places = (100, 1) if is_rate(measure) else (1, 2)
+        if one.real and not round(scale * one.change.value, places):  # real, but too small for the usual digits
+            places += 2
+        value, low, high = (f"{scale * end:+.{places}f}" for end in one.change)
         change = Message(
             "compare.points" if is_rate(measure) else "compare.amount", {"value": value, "low": low, "high": high}
         )

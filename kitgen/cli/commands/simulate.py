@@ -75,20 +75,20 @@ def command(
     study = Study(match, job.total, duel)
     if not as_json:
         show_study(study)
-    written = []
+    written = None
     try:
         if report:
-            from kitgen.build.report import write_reports
+            from kitgen.build.report import write_report
 
             folder = output_folder(project.source, out)
-            paths = write_reports(project, study, edits or (), lang, folder, partial=bool(run.cut_short))
-            written = [shown(path) for path in paths]
+            spoken, partial = lang or console.language(), bool(run.cut_short)
+            written = shown(write_report(project, study, edits or (), spoken, folder, partial=partial))
     finally:  # a report that can't be written must not cost the figures
         if as_json:
-            more = (full_json(study) if watched else {}) | ({"reports": written} if report else {})
+            more = (full_json(study) if watched else {}) | ({"report": written} if report else {})
             console.result_json(plain_json(study, seconds) | more)
     if written and not as_json:
-        console.result(words("simulate.reported", files=written))
+        console.result(words("simulate.reported", file=written))
     run.end()
 
 

@@ -27,7 +27,7 @@ dead-quest:
   en: "'{card}' is done only {share} of the times that it comes up."
   ko: "'{card}' 카드는 나와도 처리되는 비율이 {share}에 그칩니다."
 dead-quest-mend: &ease
-  en: "Make it easier ({lever}), or make it worth more."
+  en: "Make it easier by editing {lever}, or make it worth more."
   ko: "조건({lever})을 낮추거나 보상을 올려 보세요."
 slow-quest:
   en: "'{card}' hangs for {rounds} rounds, where most of its deck wait about {usual}."
@@ -37,7 +37,7 @@ unused-card:
   en: "'{card}' is drawn {drawn} times a game, but used only {used} times."
   ko: "'{card}' 카드는 판당 {drawn}번 뽑히지만 {used}번밖에 쓰이지 않습니다."
 unused-card-mend: &fewer
-  en: "Give it more to do, or put in fewer ({lever})."
+  en: "Give it more to do, or put in fewer by editing {lever}."
   ko: "쓸 곳을 늘리거나 장수({lever})를 줄여 보세요."
 dead-card:
   en: "Of the '{card}' cards drawn, {share} stay in a hand to the end."

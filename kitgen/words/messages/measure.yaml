@@ -8,20 +8,20 @@ no-choice: {en: Turns with no real choice, ko: 고를 것이 없는 차례}
 options: {en: Options at a decision, ko: 결정할 때의 선택지 수}
 reshuffles: {en: Reshuffles in a game, ko: 한 판에 더미를 다시 섞은 횟수}
 jammed: {en: Games with a jam, ko: 진행이 막힌 적이 있는 판}
-taken: {en: "{taken}: games in which it is taken", ko: "{taken}: 누군가 차지한 판"}
-taken-round: {en: "{taken}: round when first taken", ko: "{taken}: 처음 차지한 라운드"}
-takings: {en: "{taken}: times taken in a game", ko: "{taken}: 한 판에 차지한 횟수"}
-first-taker-wins: {en: "{taken}: the first to take it wins", ko: "{taken}: 처음 차지한 사람의 승률"}
-last-taker-wins: {en: "{taken}: the last to take it wins", ko: "{taken}: 마지막에 차지한 사람의 승률"}
+taken: {en: "Games in which it is taken", ko: "누군가 차지한 판"}
+taken-round: {en: "Round when first taken", ko: "처음 차지한 라운드"}
+takings: {en: "Times taken in a game", ko: "한 판에 차지한 횟수"}
+first-taker-wins: {en: "The first to take it wins", ko: "처음 차지한 사람의 승률"}
+last-taker-wins: {en: "The last to take it wins", ko: "마지막에 차지한 사람의 승률"}
 a-side: {en: A side, ko: 진영}
 side-chosen: {en: "{side}: share of the choices", ko: "{side}: 고른 비율"}
 side-wins: {en: "{side}: whoever chose it wins", ko: "{side}: 고른 사람의 승률"}
 seat: {en: "Seat {seat} wins", ko: "{seat}번 자리 승률"}
-of-card: {en: "{card}: {measure}", ko: "{card}: {measure}"}
+of: {en: "{subject}: {measure}", ko: "{subject}: {measure}"}
 drawn: {en: Drawn a game, ko: 판당 뽑힌 횟수}
 used: {en: Used a game, ko: 판당 쓰인 횟수}
 dead: {en: Dead in hand, ko: 손에 묵은 비율}
 user-wins: {en: Its user wins, ko: 쓴 사람의 승률}
 shown: {en: Shown a game, ko: 판당 나온 횟수}
-hangs: {en: Rounds it hangs, ko: 머문 라운드}
+hangs: {en: Rounds hanging, ko: 머문 라운드}
 done: {en: Done, ko: 처리된 비율}

@@ -36,5 +36,8 @@ no-advice:
   en: Nothing stands out from the noise. More games would show smaller faults.
   ko: 우연으로 보기 어려운 문제는 나오지 않았습니다. 판 수를 늘리면 더 작은 문제까지 드러납니다.
 too-few: {en: These are too few games to advise on., ko: 판 수가 너무 적어 손볼 곳을 가릴 수 없습니다.}
-reported: {en: "Report: {files}", ko: "보고서: {files}"}
+reported: {en: "Report: {file}", ko: "보고서: {file}"}
 report-title: {en: Bot report, ko: 봇 게임 보고서}
+axis-rounds: {en: rounds, ko: 라운드}
+axis-seat: {en: seat, ko: 자리}
+axis-played: {en: how much of the game has been played, ko: 게임이 진행된 정도}
