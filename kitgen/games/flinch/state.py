@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from kitgen.engine import Pile
 from kitgen.games.flinch import jam, moves
-from kitgen.games.flinch.board import NOBODY, run_of
+from kitgen.games.flinch.board import CALLING, NOBODY, run_of
 from kitgen.games.flinch.data import JOKER
 from kitgen.games.flinch.seat import EMPTY
 from kitgen.games.flinch.turn import Turns
@@ -86,6 +86,35 @@ class Flinch(Turns):
             add("stock", at, seat.stock[:-1], "nobody")
         add("draw-pile", None, self.draw, "nobody")
         return piles
+
+    def glance(self) -> Sequence[Pile | tuple[int | None, Words]]:
+        def keys(cards: Iterable[int]) -> list[str]:
+            return [self.tables.designs[card][0].key for card in cards]
+
+        tops = [awaited - 1 for awaited, waiting in enumerate(self.waiting) for _ in waiting]
+        shown: list[Pile | tuple[int | None, Words]] = [
+            (None, Message.of("flinch.play-tops", tops=tops)) if tops else (None, Message.of("flinch.no-piles")),
+            (None, Message.of("flinch.wanted", numbers=moves.numbers_in(self.wanted))),
+            Pile(Message.of("flinch.draw-pile"), None, keys(self.draw), "nobody"),
+        ]
+        for at, seat in enumerate(self.seats):
+            if seat.stock:
+                shown.append(
+                    (at, Message.of("flinch.stock-left", card=self._name(seat.stock[-1]), count=len(seat.stock)))
+                )
+            reserve = [Message.of("flinch.slot", cards=list(map(self._name, cards)) or " ") for cards in seat.reserve]
+            shown.append((at, Message.of("flinch.reserves" if seat.offered else "flinch.locked", slots=reserve)))
+            if seat.shown:
+                shown.append((at, Message.of("flinch.shown", cards=[self._name(card) for card in sorted(seat.shown)])))
+            shown.append(Pile(Message.of("flinch.hand"), at, keys(sorted(seat.hand)), "owner"))
+        return shown
+
+    def waiver(self) -> int | None:
+        return moves.PASS if self.phase == CALLING else None
+
+    def announce(self, move: int) -> Words:
+        """Every move is made in the open."""
+        return self.describe(move)
 
     def describe(self, move: int) -> Words:
         kind, number, slot = moves.parts_of(move)

@@ -7,6 +7,7 @@ from typing import Literal
 from kitgen.engine import Pile
 from kitgen.games.joseon import codes
 from kitgen.games.joseon.codes import KIND, NOBODY, SHIFT
+from kitgen.games.joseon.options import target_moves
 from kitgen.games.joseon.position import Clan, Position
 from kitgen.games.joseon.supply import can_be_met
 from kitgen.games.joseon.tables import Use
@@ -48,6 +49,27 @@ def piles(at: Position) -> list[Pile]:
         laid.append(Pile(_say("board", fame=clan.fame), seat, [spare["boards"].pop(0)], "all"))
     laid.append(Pile(_say("box"), None, [key for keys in spare.values() for key in keys], "all"))
     return laid
+
+
+def glance(at: Position) -> list[Pile | tuple[int | None, Words]]:
+    tables, talents = at.tables, at.tables.game.decks["talents"].name
+    shown: list[Pile | tuple[int | None, Words]] = [(None, _quest(at, quest)) for quest in at.quests]
+    shown.append(_pile(_say("deck", deck=talents), None, tables.talents, at.deck, "nobody"))
+    shown.append(_pile(_say("discards", deck=talents), None, tables.talents, at.discards, "all"))
+    for seat, clan in enumerate(at.clans):
+        limit = tables.hand_limit[min(clan.fame, tables.win_fame - 1)] + clan.held_limit
+        shown.append((seat, _say("standing", fame=clan.fame, win=tables.win_fame, limit=limit)))
+        if seat == at.holder and at.side != NOBODY:
+            shown.append((seat, _say("crowned", side=tables.sides[at.side].name)))
+        shown += _clan_piles(at, seat, clan)
+    return shown
+
+
+def _quest(at: Position, quest: int) -> Words:
+    card, jobs = at.tables.quest_cards[quest], {job.id: job.name for job in at.tables.talents}
+    needs = [_say("need", job=jobs.get(job, job), count=count) for job, count in card.fields.get("needs", {}).items()]
+    rewards = [_say(f"reward-{kind}", count=count) for kind, count in card.fields.get("reward", {}).items() if count]
+    return _say("quest-terms", quest=card.name, needs=needs, rewards=rewards)
 
 
 def _keys(cards: tuple[Card, ...]) -> list[str]:
@@ -92,6 +114,16 @@ def describe(at: Position, move: int) -> Words:
     if at.use.effect == "change-job":
         return _say("pick-change-job", card=card, job=tables.talents[at.use.job].name)
     return _say(f"pick-{at.use.effect}", card=card)
+
+
+def announce(at: Position, move: int) -> Words:
+    """Every move is made in the open. Where only one seat can be aimed at, no later move names it."""
+    said = describe(at, move)
+    if move & KIND == codes.USE and (use := at.tables.uses[move >> SHIFT]).aimed:
+        targets = target_moves(at, at.actor, use.acts_on)
+        if len(targets) == 1:
+            return _say("aimed", move=said, seat=(targets[0] >> SHIFT) + 1)
+    return said
 
 
 def _describe_use(at: Position, use: Use) -> Words:

@@ -64,6 +64,12 @@ class Joseon(Position):
     def describe(self, move: int) -> Words:
         return narration.describe(self, move)
 
+    def announce(self, move: int) -> Words:
+        return narration.announce(self, move)
+
+    def glance(self) -> Sequence[Pile | tuple[int | None, Words]]:
+        return narration.glance(self)
+
     def why_stuck(self) -> Words:
         return narration.why_stuck(self)
 

@@ -7,6 +7,16 @@ play-pile: {en: "Play pile at {number}", ko: "{number}까지 쌓인 플레이 �
 set-aside: {en: Finished piles, ko: 치워 둔 파일}
 draw-pile: {en: Draw pile, ko: 드로우 덱}
 
+# The table at a glance.
+play-tops: {en: "Play piles at: {tops}", ko: "플레이 파일: {tops}"}
+no-piles: {en: No play pile yet, ko: 플레이 파일 없음}
+wanted: {en: "Playable: {numbers}", ko: "낼 수 있는 수: {numbers}"}
+stock-left: {en: "Stock: {card} on top, {count} left", ko: "스톡 파일: 맨 위 {card}, {count}장 남음"}
+slot: {en: "[{cards}]", ko: "[{cards}]"}
+reserves: {en: "Reserve, top last: {slots}", ko: "리저브(오른쪽이 맨 위): {slots}"}
+locked: {en: "Reserve, locked until full: {slots}", ko: "리저브(다 채울 때까지 잠김): {slots}"}
+shown: {en: "Seen in hand: {cards}", ko: "공개된 핸드: {cards}"}
+
 # Moves.
 from-stock: {en: the stock, ko: 스톡 파일}
 from-hand: {en: the hand, ko: 핸드}

@@ -25,6 +25,27 @@ board:
 box:
   en: Not in play
   ko: 쓰지 않는 카드
+standing:
+  en: Fame {fame} of {win}, hand limit {limit}
+  ko: 명성 {fame}/{win}, 손패 한도 {limit}장
+crowned:
+  en: "Crown: {side}"
+  ko: "[{side}]"
+quest-terms:
+  en: "Quest '{quest}': {needs} → {rewards}"
+  ko: "의뢰 '{quest}': {needs} → {rewards}"
+need:
+  en: "{job} ×{count}"
+  ko: "{job} {count}장"
+reward-fame:
+  en: "{count} fame"
+  ko: 명성 {count}
+reward-treasure:
+  en: "{count} {count|treasure|treasures}"
+  ko: 보물 {count}장
+aimed:
+  en: "{move}, on seat {seat}"
+  ko: "{seat}번 자리 가문에 {move}"
 open:
   en: Open a {card}
   ko: "{card} 오픈하기"
