@@ -1,0 +1,113 @@
+"""What one seat may see of a position, and be told of another's move."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from kitgen.engine import Laid, Narrated, Pile, Scored, State
+from kitgen.model import Game, Words
+from kitgen.words import say
+
+_IMAGINED_DEALS = 6
+
+
+@runtime_checkable
+class Announced(Protocol):
+    def announce(self, move: int) -> Words:
+        """A legal move as the other seats see it, asked before it is applied."""
+
+
+@runtime_checkable
+class Glanced(Protocol):
+    def glance(self) -> Sequence[Pile | tuple[int | None, Words]]:
+        """The table as a player wants it: the piles that matter, and remarks on a seat or on the middle (None).
+
+        Everyone reads the remarks.
+        """
+
+
+class Seen(NamedTuple):
+    """A pile, or with a size of 0 a remark."""
+
+    name: Words
+    owner: int | None
+    size: int
+    cards: tuple[str, ...] | None  # None: face down
+    private: bool
+
+
+class Sight(NamedTuple):
+    piles: tuple[Seen, ...]
+    scores: tuple[float, ...]
+
+    def held_by(self, seat: int) -> Counter[str]:
+        return Counter(card for pile in self.piles if pile.owner == seat for card in pile.cards or ())
+
+
+def sight_of(state: State, seat: int | None) -> Sight:
+    """For the seat None, what an onlooker sees."""
+    seen = []
+    for item in state.glance() if isinstance(state, Glanced) else state.piles() if isinstance(state, Laid) else ():
+        if not isinstance(item, Pile):
+            seen.append(Seen(item[1], item[0], 0, (), private=False))
+        elif item.cards:
+            private = item.seen_by == "owner"
+            in_sight = item.seen_by == "all" or (private and seat is not None and item.owner == seat)
+            seen.append(Seen(item.name, item.owner, len(item.cards), tuple(item.cards) if in_sight else None, private))
+    return Sight(tuple(seen), tuple(state.scores()) if isinstance(state, Scored) else ())
+
+
+def overheard(game: Game, before: State, move: int, seat: int) -> Words | None:
+    """Another's move as `seat` may hear it, or None.
+
+    `describe` speaks to the mover, so it may name a sealed bid. Unless the game announces its moves,
+    the words are passed on only where the table shows as much.
+    """
+    if isinstance(before, Announced):
+        return before.announce(move)
+    if not isinstance(before, Narrated):
+        return None
+    words, after = before.describe(move), _after(before, move)
+    secret = _moved_unseen(game, before, after, words) or _has_lookalike(before, after, words, seat)
+    return None if secret else words
+
+
+def _after(state: State, move: int) -> State:
+    twin = state.copy()
+    twin.apply(move)
+    return twin
+
+
+def _moved_unseen(game: Game, before: State, after: State, words: Words) -> bool:
+    """Whether the mover laid a card face down, or took unseen one that the words name."""
+    if not (isinstance(before, Laid) and isinstance(after, Laid)):
+        return False
+
+    def cards(state: Laid) -> tuple[Counter[tuple[str, str]], Counter[str]]:
+        piles = state.piles()
+        own = (pile for pile in piles if pile.owner == before.to_move and pile.seen_by != "all")
+        return (
+            Counter((say(pile.name, "en"), card) for pile in own for card in pile.cards),
+            Counter(card for pile in piles if pile.seen_by == "all" for card in pile.cards),
+        )
+
+    (had, was_open), (has, is_open) = cards(before), cards(after)
+    laid = Counter(card for _, card in (had - has).elements()) - (is_open - was_open)
+    taken = Counter(card for _, card in (has - had).elements()) - (was_open - is_open)
+    named = (card for key in taken if (card := game.card(key)))
+    return bool(laid) or any(card.name.get(lang) in say(words, lang) for card in named for lang in game.languages)
+
+
+def _has_lookalike(before: State, after: State, words: Words, seat: int) -> bool:
+    """Whether a move with other words, in this deal or one that `seat` can't tell from it, would look the same."""
+
+    def look(state: State) -> object:
+        return sight_of(state, seat), state.to_move, sorted(state.legal()) if state.to_move == seat else ()
+
+    seen, rng = look(after), Random(0)
+    for deal in (before, *(before.resample(seat, rng) for _ in range(_IMAGINED_DEALS))):
+        assert isinstance(deal, Narrated)
+        if any(deal.describe(move) != words and look(_after(deal, move)) == seen for move in list(deal.legal())):
+            return True
+    return False
