@@ -17,7 +17,8 @@ def random_bot(state: State, rng: Random) -> int:
 
 
 def bots_of(rules: Ruleset) -> dict[str, Bot]:
-    return {"random": random_bot, "search": Search(rules.bots.get("greedy", random_bot)), **rules.bots}
+    search = Search(rules.bots.get("greedy", random_bot), guided="greedy" in rules.bots)
+    return {"random": random_bot, **rules.bots, "search": rules.bots.get("search", search)}
 
 
 def bot_named(rules: Ruleset, name: str) -> Bot | None:
