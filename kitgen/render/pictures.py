@@ -2,19 +2,18 @@
 
 import hashlib
 import io
-import re
 import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.model import GameError, Message, Place, error
 from kitgen.render.library import Library
+from kitgen.render.svg import svg_size
 
 MOST_PIXELS = 50_000_000
 MOST_PICTURE_BYTES = 50 << 20
 MOST_SVG_BYTES = 2 << 20
 _EXIF_ORIENTATION, _ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
-_NOT_DRAWN = ("text", "filter", "mask", "pattern", "foreignObject")  # svglib leaves these out or draws them wrong
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +51,7 @@ def _read(path: Path, place: Place) -> Picture:
         raise GameError(error("bad-picture", place, reason=fault.strerror)) from None
     if len(data) > most:
         raise GameError(error("picture-too-large", place, limit=Message.of("print.megabytes", count=most >> 20)))
-    width, height = _svg_size(data, place) if vector else _raster_size(data, place)
+    width, height = svg_size(data, place, _pixels_in) if vector else _raster_size(data, place)
     return Picture(hashlib.sha256(data).hexdigest()[:16], width, height, vector, data, place)
 
 
@@ -74,22 +73,6 @@ def _raster_size(data: bytes, place: Place) -> tuple[float, float]:
         raise GameError(error("bad-picture", place, reason=Message.of("print.not-a-picture"))) from None
 
 
-def _svg_size(data: bytes, place: Place) -> tuple[float, float]:
-    from xml.etree import ElementTree
-
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, LookupError, ValueError) as fault:
-        line = getattr(fault, "position", (1,))[0]
-        raise GameError(error("bad-picture", place._replace(line=line), reason=str(fault))) from None
-    for element in root.iter():
-        tag = element.tag.rpartition("}")[2]
-        links = (link for name, link in element.attrib.items() if name.endswith("href") and tag != "a")
-        if tag in _NOT_DRAWN or not all(link.startswith(("#", "data:image/")) for link in links):
-            line = data[: max(0, data.find(f"<{tag}".encode()))].count(b"\n") + 1
-            raise GameError(error("svg-not-drawn", place._replace(line=line), tag=tag))
-    given = root.get("viewBox") or f"0 0 {root.get('width')} {root.get('height')}"
-    numbers = [float(number) for number in re.findall(r"-?\d*\.?\d+(?:e-?\d+)?", given)]
-    if len(numbers) != 4 or min(numbers[2:]) <= 0:
-        raise GameError(error("bad-picture", place, reason=Message.of("print.no-viewbox")))
-    return numbers[2], numbers[3]
+def _pixels_in(data: bytes, place: Place) -> int:
+    width, height = _raster_size(data, place)
+    return round(width * height)

@@ -3,23 +3,29 @@
 import html
 import sys
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateSyntaxError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2 import TemplateSyntaxError
 from markupsafe import Markup
 
 from kitgen.model import GameError, Place, error
 from kitgen.render.book.blocks import Block
+from kitgen.render.book.budget import Overspent, budgeted, size_of, spend
 from kitgen.render.book.directives import Directives
-from kitgen.render.book.views import view
+from kitgen.render.book.extent import check_extent
+from kitgen.render.book.sandbox import OtherFileError, Sandbox
+from kitgen.render.book.views import unsealed, view
 from kitgen.render.face.faces import Faces
 from kitgen.render.type.setter import MissingGlyphError
 from kitgen.words import say
 from kitgen.words.agreement import inserted
+from kitgen.words.prose import Scope
 
 MOST_LETTERS = 500_000
+LARGEST_NUMBER = 10_000  # given to a call, mostly as millimetres
+_DRAWING_COST = 20  # times that of merely reading the arguments
+_LONGEST_REASON = 300
 _FRAME_FILE = "<template>"
 _SPECIAL, _STAND_INS = "|\n&\\", "\ufdd5\ufdd6\ufdd7\ufdd8"
 _PROTECT = str.maketrans(_SPECIAL, _STAND_INS, "\r\ufdd3\ufdd4")
@@ -31,27 +37,42 @@ def run_template(source: str, file: Place, faces: Faces, extra: Mapping[str, obj
     scope = faces.edition.scope
     directives = Directives(faces, lambda: _running_line(file))
     names = {name: view(value, scope) for frame in (*scope.frames[:2], extra) for name, value in frame.items()}
-    # Autoescape is on only so that a macro's Markdown, which comes as Markup, can be told from a value.
-    environment = ImmutableSandboxedEnvironment(
-        autoescape=True, undefined=StrictUndefined, finalize=_as_text, trim_blocks=True, lstrip_blocks=True
-    )
+    calls = {name: _guarded(call, scope) for name, call in directives.offered().items()}
     try:
         pieces, length = [], 0
-        for piece in environment.from_string(source).generate({**directives.offered(), **names}):
-            pieces.append(piece)
-            length += len(piece)
-            if length > MOST_LETTERS:
-                raise OverflowError
+        with budgeted():
+            for piece in Sandbox(_as_text).metered(source).generate({**calls, **names}):
+                pieces.append(piece)
+                length += len(piece)
+                if length > MOST_LETTERS:
+                    raise Overspent
+        markdown = "".join(pieces)
+        check_extent(markdown, directives.blocks)
     except (GameError, MissingGlyphError):
         raise
+    except OtherFileError as fault:
+        raise GameError(error("template-include", file._replace(line=fault.lineno))) from None
     except TemplateSyntaxError as fault:
         raise GameError(error("bad-template", file._replace(line=fault.lineno), reason=fault.message)) from None
     except (OverflowError, RecursionError, MemoryError) as fault:
         raise GameError(error("endless-template", _failing_line(fault, file))) from None
     except Exception as fault:  # a template can raise whatever Python can
-        reason = str(fault).replace("'kitgen.render.book.views.View object'", "it")
+        reason = str(fault).replace("'kitgen.render.book.views.View object'", "it")[:_LONGEST_REASON]
         raise GameError(error("bad-template", _failing_line(fault, file), reason=reason)) from None
-    return "".join(pieces), directives.blocks
+    return markdown, directives.blocks
+
+
+def _guarded(call: Callable[..., object], scope: Scope) -> Callable[..., object]:
+    draws = call.__name__ != "plural"
+
+    def guarded(*arguments: object, **named: object) -> object:
+        given = [*arguments, *named.values()]
+        if draws and not all(abs(number) <= LARGEST_NUMBER for number in given if isinstance(number, int | float)):
+            raise Overspent
+        spend(_DRAWING_COST * size_of(given))
+        return view(call(*unsealed(arguments), **{name: unsealed(value) for name, value in named.items()}), scope)
+
+    return guarded
 
 
 def _as_text(value: Any) -> Markup:

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from kitgen.model import Card, Deck, Message, Text
+from kitgen.render.book.budget import spend
+from kitgen.render.shapes import Drawing, Face
 from kitgen.words.prose import Scope, fields_of
 
 
@@ -26,18 +28,41 @@ class View(Mapping[str, Any]):
         return len(self._fields)
 
     def __str__(self) -> str:
-        return self._scope.say(self._value)
+        return _said(self._value, self._scope)
+
+    def __repr__(self) -> str:
+        return repr(str(self))
 
     def __eq__(self, other: object) -> bool:
+        spend(len(self._fields))
         return isinstance(other, View) and self._value == other._value
 
     def __hash__(self) -> int:
         return hash(str(self))
 
 
+class Sealed:
+    """A face or a drawing, which a template can only hand back. Inside are fonts and pictures."""
+
+    def __init__(self, value: Face | Drawing) -> None:
+        self._value = value
+
+    def __repr__(self) -> str:
+        return "drawing"
+
+
+def _said(value: object, scope: Scope) -> str:
+    words = scope.say(value)
+    spend(len(words))
+    return words
+
+
 def view(value: object, scope: Scope) -> Any:
+    spend(0)
     if isinstance(value, Text | Message):
-        return scope.say(value)
+        return _said(value, scope)
+    if isinstance(value, Face | Drawing):
+        return Sealed(value)
     if isinstance(value, Card | Deck | dict):
         return View(value, scope)
     if type(value) in (tuple, list):
@@ -54,3 +79,9 @@ def unview(value: object) -> Any:
     if isinstance(value, list | tuple | range):
         return tuple(unview(item) for item in value)
     return value
+
+
+def unsealed(value: object) -> Any:
+    if isinstance(value, Sealed):
+        return value._value
+    return [unsealed(item) for item in value] if type(value) in (tuple, list) else value  # type: ignore[attr-defined]
