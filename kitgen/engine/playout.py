@@ -32,10 +32,9 @@ class Result(NamedTuple):
     rounds_over: int
 
     def worth(self, seat: int) -> float:
+        ending = 0.0 if self.winners else _NOBODY_WINS
         if seat in self.winners:
             ending = 0.5 + 0.5 / len(self.winners)
-        else:
-            ending = 0.0 if self.winners else _NOBODY_WINS
         total = sum(leads[seat] for leads in self.leads) + ending * self.rounds_over
         return total / (len(self.leads) + self.rounds_over)
 
