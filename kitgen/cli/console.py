@@ -1,5 +1,6 @@
 """What the terminal shows. Results go to standard output; findings and progress to standard error."""
 
+import codecs
 import io
 import json
 import locale
@@ -17,6 +18,7 @@ from kitgen.words import say
 
 MOST_FINDINGS_ALIKE = 20
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a card's text must not steer the terminal
+_LOOK_ALIKES = {"—": "-", "–": "-", "−": "-", "•": "*", "✓": "v", "✔": "v", "✗": "x", "≈": "~", "«": "<<", "»": ">>"}
 
 
 @cache
@@ -32,23 +34,37 @@ def words(key: str, /, **values: object) -> str:
 
 
 def prepare_streams() -> None:
-    """A console that lacks a character, as cp949 does, shows ? for it."""
+    """A stream that has Hangul keeps its encoding, as cp949 does; one that would lose it all is written as UTF-8."""
+    codecs.register_error("kitgen", _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            has_hangul = "똠".encode(stream.encoding, "ignore")
+            stream.reconfigure(encoding=stream.encoding if has_hangul else "utf-8", errors="kitgen")
+
+
+def _stand_in(fault: UnicodeError) -> tuple[str, int]:
+    """For a character that the console lacks: one like it, else its number."""
+    assert isinstance(fault, UnicodeEncodeError)
+    letter = fault.object[fault.start]
+    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _LOOK_ALIKES.get(letter) or bare or f"<U+{ord(letter):04X}>", fault.start + 1
+
+
+def _showable(said: object) -> str:
+    return _CONTROL.sub("?", unicodedata.normalize("NFC", say(said, language())))
 
 
 def result(said: object = "") -> None:
-    print(_CONTROL.sub("?", say(said, language())), flush=True)
+    print(_showable(said), flush=True)
 
 
 def note(said: object) -> None:
-    print(_CONTROL.sub("?", say(said, language())), file=sys.stderr, flush=True)
+    print(_showable(said), file=sys.stderr, flush=True)
 
 
 def result_json(value: object) -> None:
     """Escaped to ASCII unless the output is UTF-8, so that no console can lose a character."""
-    print(json.dumps(value, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
+    print(json.dumps(value, ensure_ascii=(sys.stdout.encoding or "").lower() not in ("utf-8", "utf8")))
 
 
 def finding_json(found: Finding) -> dict[str, Any]:

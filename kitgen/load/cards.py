@@ -1,12 +1,14 @@
 """Rows of a card file as cards."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from kitgen.model import Card, Node, error
+from kitgen.model import Card, Node, Text, error, warning
 from kitgen.model.kinds import Reading
 from kitgen.model.schema import Record
+
+_LONGEST_ID, _LONGEST_LABEL = 40, 24
 
 
 def read_cards(deck: str, rows: Iterable[Node], record: Record, reading: Reading) -> tuple[Card, ...]:
@@ -14,21 +16,33 @@ def read_cards(deck: str, rows: Iterable[Node], record: Record, reading: Reading
     taken: dict[str, int] = {}
     for row, fields in read:
         if "id" in fields:
-            place = row.find("id").place
+            place = max(row.find("id").place, row.place)  # an id that was merged in stands further up
             if fields["id"] in taken:
                 reading.findings.append(error("duplicate-id", place, id=fields["id"], line=taken[fields["id"]]))
             taken.setdefault(fields["id"], place.line)
+    _tell_nameless(read, reading)
     made: dict[str, int] = {}
     cards = []
-    for row, fields in read:
-        card_id = fields.pop("id", None) or _new_id(_slug(fields), taken, made)
+    for number, (row, fields) in enumerate(read, 1):
+        card_id = fields.pop("id", None) or _new_id(_slug(fields) or str(number), taken, made)
         cards.append(Card(deck, card_id, fields.pop("count", 1), fields, row))
     return tuple(cards)
 
 
+def _tell_nameless(read: Sequence[tuple[Node, dict[str, Any]]], reading: Reading) -> None:
+    """Among named cards, one without a name is most often the rest of the card above, cut off by a stray dash."""
+    if any("name" in fields for _, fields in read):
+        for row, fields in read:
+            if fields.get("count") and "id" not in fields and (row.find("name") is row or row.find("name").value == ""):
+                reading.findings.append(warning("nameless-card", row.place))
+
+
 def _slug(fields: dict[str, Any]) -> str:
-    name = fields["name"].get("en") if "name" in fields else ""
-    return re.sub(r"[\W_]+", "-", name.lower()).strip("-")[:40] or "card"
+    """From the name; failing that, from the first short field that holds a word."""
+    labels = (value.get("en") for key, value in fields.items() if isinstance(value, Text) and not key.startswith("_"))
+    wordy = (label for label in labels if len(label) <= _LONGEST_LABEL and re.match(r"[^\W\d][^./\\]*$", label))
+    name = fields["name"].get("en") if "name" in fields else next(wordy, "")
+    return re.sub(r"[\W_]+", "-", name.lower())[:_LONGEST_ID].strip("-")
 
 
 def _new_id(slug: str, taken: dict[str, int], made: dict[str, int]) -> str:

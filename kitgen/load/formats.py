@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from kitgen.load.limits import MOST_COPIES
 from kitgen.model import Message, Node, Size
 from kitgen.model.claims import CHECKS
 from kitgen.model.game import POKER
-from kitgen.model.kinds import Choice, Flag, Kind, Prose, Reading, Whole, Word
+from kitgen.model.kinds import LANGUAGE_CODE, Choice, Flag, Kind, Prose, Reading, Whole, Word
 from kitgen.model.schema import Field, ListOf, MapOf, OwnValue, Record, Schema
 
 FORMAT = 1
-MOST_COPIES = 10_000
 MOST_PLAYERS = 20
 
 SIZES = {
@@ -45,6 +45,14 @@ class CardSize(Kind):
         return {"anyOf": [{"enum": list(SIZES)}, {"type": ["string", "number"], "pattern": _CUSTOM_SIZE.pattern}]}
 
 
+class Language(Word):
+    def read(self, node: Node, name: str, reading: Reading) -> str | None:
+        if isinstance(node.value, str) and LANGUAGE_CODE.fullmatch(node.value):
+            return node.value
+        reading.refuse(node, name, Message.of("kind.language"))
+        return None
+
+
 def _span(most: int) -> Record:
     return Record({"min": Field(Whole(1, most), required=True), "max": Field(Whole(1, most), required=True)})
 
@@ -54,12 +62,13 @@ DECK = Record(
         "name": Field(Prose(), help="What the rulebook and the card backs call this deck."),
         "total": Field(Whole(0, 100_000), help="How many cards you mean it to hold; another count is a warning."),
         "file": Field(Word(), help="The card file, where it is not named after the deck."),
+        "sheet": Field(Word(), help="The sheet of a workbook. Default: the first."),
         "size": Field(CardSize(), POKER, help="A named size, or WIDTHxHEIGHT in millimetres."),
         "shape": Field(Choice("portrait", "landscape", "round"), help="Turns the size, or makes round tokens."),
         "layout": Field(Word(), help="The layout of the front. Default: the one named after the deck, else 'card'."),
         "back": Field(Word(), help="The layout of the back."),
         "two_sided": Field(Flag(), False, help="The back matters in play, so it is always printed."),
-        "optional": Field(Flag(), False, help="Printed only when --only names it."),
+        "optional": Field(Flag(), False, help="Printed only when --with or --only names it."),
     }
 )
 
@@ -70,7 +79,7 @@ def game_record(schema: Schema) -> Record:
             "format": Field(Whole(1, 1000), FORMAT, help="The version of this file's format."),
             "title": Field(Prose(), help="The game's name."),
             "version": Field(Word(), "", help="Printed on every sheet and in the rulebook."),
-            "languages": Field(ListOf(Word()), help="The languages to print. Default: those that the texts have."),
+            "languages": Field(ListOf(Language()), help="The languages to print. Default: those that the texts have."),
             "engine": Field(Word(), "", help="The rules that bots play by."),
             "players": Field(_span(MOST_PLAYERS), help="The smallest and the largest table."),
             "age": Field(Whole(1, 99), help="The youngest age that the game suits."),
@@ -98,4 +107,5 @@ def card_record(declared: Mapping[str, Field | Kind]) -> Record:
             **declared,
         },
         open=True,
+        minds_slips=False,  # `slips` does, with the whole deck in view
     )

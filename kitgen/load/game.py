@@ -1,10 +1,14 @@
 """A game's folder, or a single card file, as a `Game`."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
-from kitgen.load.decks import deck_files, read_deck, read_rows
+from kitgen.load.card_file import read_rows
+from kitgen.load.decks import deck_file, deck_files, read_deck
+from kitgen.load.fields import Rows
 from kitgen.load.formats import FORMAT, game_record
+from kitgen.load.limits import MOST_CARDS, past_limit
 from kitgen.load.words import read_words
 from kitgen.load.workspace import Source, shown
 from kitgen.load.yaml_nodes import read_yaml
@@ -37,16 +41,21 @@ class Typed(NamedTuple):
 def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: Typed | None = None) -> Loaded:
     """`schema_of` gives what the named engine reads. Raises `GameError` when there is no game to speak of."""
     findings: list[Finding] = []
+    notes: list[Message] = []
     if typed:
         root = typed.root
+    elif source.is_single_file:
+        root = Node({}, Place(shown(source.path)))
     else:
-        root = Node({}, Place(shown(source.path))) if source.is_single_file else read_yaml(source.path, findings)
+        root = read_yaml(source.path, findings, notes)
+        root = root if root.value else Node({}, root.place)
     engine = _typed_word(root, "engine")
     schema = schema_of(engine, root.find("engine").place) if engine else Schema()
     reading = Reading(("ko", "en", *_declared_languages(root)))
-    reading.findings = findings
+    reading.findings, reading.notes = findings, notes
     about = _read_about(root, schema, reading)
     decks = _read_decks(source, root, about.pop("decks", None), schema, reading, typed)
+    _check_size(decks, findings)
     languages = tuple(dict.fromkeys(about.pop("languages", ()))) or _languages_of(reading.texts)
     findings += _unknown_references(reading, decks)
     findings += _missing_translations(reading.texts, languages)
@@ -63,7 +72,7 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
         about=about,
         words=read_words(source.template_folders(engine), languages, findings),
     )
-    return Loaded(game, findings, reading.notes)
+    return Loaded(game, findings, notes)
 
 
 def _typed_word(root: Node, key: str) -> str:
@@ -98,7 +107,7 @@ def _read_about(root: Node, schema: Schema, reading: Reading) -> dict[str, Any]:
 def _read_decks(
     source: Source, root: Node, listed: Mapping[str, Any] | None, schema: Schema, reading: Reading, typed: Typed | None
 ) -> dict[str, Deck]:
-    files = {source.id: source.path} if source.is_single_file else deck_files(source.folder)
+    files = {source.id: [source.path]} if source.is_single_file else {} if typed else deck_files(source.folder)
     if listed is None:
         listed = {name: {} for name in (typed.rows if typed else files)}
     for needed in schema.decks:
@@ -108,18 +117,33 @@ def _read_decks(
     decks = {}
     for name, settings in listed.items():
         entry = root.find("decks", name)
-        path = source.folder / settings["file"] if "file" in settings else files.get(name)
+        declared = schema.decks.get(name, {})
         try:
             if typed and name in typed.rows:
-                rows = typed.rows[name]
-            elif path is None:
-                raise GameError(error("missing-deck", entry.place, deck=name))
+                rows = Rows(typed.rows[name])
             else:
-                rows = read_rows(path, reading)
-            decks[name] = read_deck(name, rows, entry, settings, schema.decks.get(name, {}), reading)
+                path, sheet = (
+                    deck_file(source, name, entry, settings),
+                    entry.find("sheet") if "sheet" in settings else None,
+                )
+                rows = read_rows(path, declared, reading, sheet, lone_file=source.is_single_file)
+            decks[name] = read_deck(name, rows, entry, settings, declared, reading)
         except GameError as unread:
             reading.findings += unread.findings
+    named = {settings.get("file") for settings in listed.values()}
+    unlisted = [
+        path for name, paths in files.items() for path in paths if name not in listed and path.name not in named
+    ]
+    reading.notes += [Message.of("guess.unlisted", file=shown(path)) for path in unlisted]
     return decks
+
+
+def _check_size(decks: Mapping[str, Deck], findings: Sequence[Finding]) -> None:
+    total = 0
+    for card in (card for deck in decks.values() for card in deck.cards):
+        total += max(1, card.count)
+        if total > MOST_CARDS:
+            raise GameError(*findings, *past_limit("cards", MOST_CARDS, card.place("count")).findings)
 
 
 def _table_sizes(players: Mapping[str, int], root: Node, findings: list[Finding]) -> range:
@@ -137,9 +161,10 @@ def _languages_of(texts: Sequence[Text]) -> tuple[str, ...]:
 
 def _unknown_references(reading: Reading, decks: Mapping[str, Deck]) -> Iterator[Finding]:
     ids = {name: dict.fromkeys(card.id for card in deck.cards) for name, deck in decks.items()}
+    mend = cache(lambda deck, card_id: hint(card_id, ids[deck]))
     for deck, card_id, code, place in reading.references:
         if deck in ids and card_id not in ids[deck]:
-            yield error(code, place, typed=card_id, hint=hint(card_id, ids[deck]))
+            yield error(code, place, typed=card_id, hint=mend(deck, card_id))
 
 
 def _missing_translations(texts: Sequence[Text], languages: Sequence[str]) -> Iterator[Finding]:

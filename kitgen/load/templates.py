@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from kitgen.load.workspace import BUNDLED, Source, shown
+from kitgen.load.workspace import Source, is_file, shown
 from kitgen.load.yaml_nodes import read_text, read_yaml
-from kitgen.model import Finding, GameError, Node, Place, error
+from kitgen.model import Finding, Node, Place
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 FONT_SUFFIXES = (".ttf", ".otf")
@@ -43,44 +43,26 @@ class Templates:
 
     def document(self, name: str) -> tuple[str, Place] | None:
         path = next((folder / name for folder in self.folders if (folder / name).is_file()), None)
-        return None if path is None else (read_text(self._inside(path, self.place_of(path))), self.place_of(path))
+        return None if path is None else (read_text(self.source.inside(path, self.place_of(path))), self.place_of(path))
 
     def picture(self, name: str, place: Place) -> Path | None:
         relative = name.replace("\\", "/")
         for folder in (self.source.folder, *self.folders):
             for spelling in (relative, unicodedata.normalize("NFD", relative)):
-                if _is_file(path := self._inside(folder / spelling, place, name)):
+                if is_file(path := self.source.inside(folder / spelling, place, name)):
                     return path
         return None
 
     def place_of(self, path: Path) -> Place:
         return Place(shown(path))
 
-    def _inside(self, path: Path, place: Place, name: str = "") -> Path:
-        """A folder from a stranger must not put other files of this computer into a PDF, not even through a link."""
-        roots = (self.source.folder, self.source.workspace, BUNDLED)
-        try:
-            # A network path is refused by its spelling: on Windows, merely resolving one contacts the host.
-            if not name.startswith(("//", "\\\\")) and any(path.resolve().is_relative_to(r.resolve()) for r in roots):
-                return path
-        except (OSError, ValueError, RuntimeError):
-            pass
-        raise GameError(error("outside-workspace", place, typed=name or path.name))
-
     def _files(self, folders: Iterable[Path], suffixes: tuple[str, ...]) -> Iterator[tuple[str, Path]]:
         for folder in filter(Path.is_dir, folders):
-            for path in sorted(self._inside(folder, self.place_of(folder)).iterdir()):
+            for path in sorted(self.source.inside(folder, self.place_of(folder)).iterdir()):
                 if path.suffix.lower() in suffixes and not path.name.startswith(".") and path.is_file():
                     if path.is_symlink():
-                        self._inside(path, self.place_of(path))
+                        self.source.inside(path, self.place_of(path))
                     yield unicodedata.normalize("NFC", path.stem), path
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # a name too long for the file system
-        return False
 
 
 def _first_of_each(files: Iterable[tuple[str, Path]]) -> dict[str, Path]:

@@ -1,14 +1,20 @@
 """Where a game's files are: in the workspace, else in the installed package."""
 
+import re
 import unicodedata
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from kitgen.model import Message, UsageError
+from kitgen.model import GameError, Message, Place, UsageError, error
 from kitgen.model.spelling import hint
 
 GAME_FILE = "game.yaml"
 SHARED = "shared"
+
+_UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]|[. ]$|^ ')
+_DEVICE = re.compile(r"^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]|conin\$|conout\$)(?= *(\.|$))", re.IGNORECASE)
+_LONGEST_NAME = 60  # letters: it stands twice in a path, which Windows ends at 260, and Linux counts a name's bytes
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
@@ -44,11 +50,38 @@ class Source:
         folders = (root / "fonts" for root in (self.folder, self.workspace, BUNDLED))
         return [folder for folder in dict.fromkeys(folders) if folder.is_dir()]
 
+    def inside(self, path: Path, place: Place, name: str = "") -> Path:
+        """A folder from a stranger must not put other files of this computer into a PDF, not even through a link."""
+        roots = (self.folder, self.workspace, BUNDLED)
+        try:
+            # A network path is refused by its spelling: on Windows, merely resolving one contacts the host.
+            if not name.startswith(("//", "\\\\")) and any(path.resolve().is_relative_to(r.resolve()) for r in roots):
+                return path
+        except (OSError, ValueError, RuntimeError):
+            pass
+        raise GameError(error("outside-workspace", place, typed=name or path.name))
+
+
+def safe_name(name: str) -> str:
+    """A name that every system takes for one file or folder. An ordinary name stays as it is."""
+    safe = _DEVICE.sub(r"\1_", _UNSAFE.sub("_", _composed(name))) or "_"
+    if len(safe) > _LONGEST_NAME or len(safe.encode()) > 3 * _LONGEST_NAME:
+        return f"{safe[:40]}-{zlib.crc32(safe.encode()):08x}"
+    return safe
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a name too long for the file system
+        return False
+
 
 def shown(path: Path) -> str:
     """A path as findings give it: from the current folder where it lies inside."""
     here = Path.cwd()
-    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+    name = (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+    return name.encode(errors="replace").decode()  # a name that is not UTF-8 could be written nowhere
 
 
 def games_in(root: Path) -> dict[str, Path]:
@@ -59,25 +92,27 @@ def all_sources(here: Path) -> list[Source]:
     """Every game of the workspace; in a game's own folder that game; elsewhere the bundled ones."""
     if (here / GAME_FILE).is_file():
         return [_in_folder(here)]
-    return [Source(name, path, here) for name, path in (games_in(here) or games_in(BUNDLED)).items()]
+    return [Source(safe_name(name), path, here) for name, path in (games_in(here) or games_in(BUNDLED)).items()]
 
 
 def find_source(name: str, here: Path) -> Source:
     own, bundled, path = games_in(here), games_in(BUNDLED), (here / name).resolve()
     if _composed(name) in own:
-        return Source(_composed(name), own[_composed(name)], here)
-    if (path / GAME_FILE).is_file():
+        return Source(safe_name(name), own[_composed(name)], here)
+    if is_file(path / GAME_FILE):
         return _in_folder(path)
-    if path.is_file():
-        return _in_folder(path.parent) if path.name == GAME_FILE else Source(_composed(path.stem), path, here)
+    if is_file(path):
+        return _in_folder(path.parent) if path.name == GAME_FILE else Source(safe_name(path.stem), path, here)
     if name in bundled:
         return Source(name, bundled[name], here)
-    raise UsageError(Message.of("usage.no-such-game", typed=name, hint=hint(name, own or bundled)))
+    files = sorted(path.name for path in here.glob("*.*") if Path(name).name in (path.stem, path.name[:-1]))
+    mend = Message.of("hint.did-you-mean", meant=files[0]) if files else hint(name, own or bundled)
+    raise UsageError(Message.of("usage.no-such-game", typed=name, hint=mend))
 
 
 def _in_folder(folder: Path) -> Source:
     workspace = folder.parent.parent if folder.parent.name == "data" else folder
-    return Source(_composed(folder.name), folder / GAME_FILE, workspace)
+    return Source(safe_name(folder.name), folder / GAME_FILE, workspace)
 
 
 def _composed(name: str) -> str:

@@ -1,43 +1,61 @@
 """A YAML file as nodes."""
 
-import unicodedata
+import re
 from pathlib import Path
 
 import yaml
 
+from kitgen.load.files import as_text, read_bytes, read_text
 from kitgen.load.workspace import shown
-from kitgen.model import Finding, GameError, Node, Place, error
+from kitgen.load.yaml_doubts import Doubts
+from kitgen.load.yaml_faults import LOADER, explain
+from kitgen.load.yaml_tree import LINE_BREAK, Tree
+from kitgen.model import Finding, GameError, Message, Node, Place, error
+from kitgen.model.kinds import Reading
+
+__all__ = ["parse_yaml", "read_text", "read_yaml"]
+
+_SOFT_BREAKS = re.compile("[\x0b\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def read_text(path: Path) -> str:
-    try:
-        return unicodedata.normalize("NFC", path.read_text("utf-8-sig"))
-    except (OSError, UnicodeError) as fault:
-        raise GameError(error("unreadable-file", Place(shown(path)), reason=str(fault))) from None
-
-
-def read_yaml(path: Path, findings: list[Finding]) -> Node:
+def read_yaml(path: Path, findings: list[Finding], notes: list[Message] | None = None) -> Node:
     """Raises `GameError` when nothing can be made of the file; lesser faults go to `findings`."""
-    file = shown(path)
+    file, reading = shown(path), Reading()
+    text = as_text(read_bytes(path), file, reading)
+    findings += reading.findings
+    if notes is not None:
+        notes += reading.notes
+    return parse_yaml(text, file, findings)
+
+
+def parse_yaml(text: str, file: str, findings: list[Finding]) -> Node:
+    text = _SOFT_BREAKS.sub(LINE_BREAK, text)
+    if control := _CONTROL.search(text):
+        place = Place(file, text.count("\n", 0, control.start()) + 1)
+        raise GameError(error("control-character", place, name=f"U+{ord(control[0]):04X}"))
     try:
-        root = yaml.compose(read_text(path), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    except yaml.YAMLError as fault:
-        mark = getattr(fault, "problem_mark", None)
-        place = Place(file, mark.line + 1 if mark else 1)
-        raise GameError(error("bad-yaml", place, reason=getattr(fault, "problem", fault))) from None
+        return _parsed(text, file, findings)
+    except yaml.YAMLError:
+        pass
+    # Tabs and odd spaces on a line that says nothing can't be seen, and mean nothing.
+    lines = [line.strip() if line.lstrip()[:1] in ("", "#") else line for line in text.split("\n")]
+    try:
+        return _parsed("\n".join(lines), file, findings)
+    except yaml.YAMLError:
+        raise GameError(*explain(lines, file) or [error("bad-yaml", Place(file), typed="")]) from None
 
-    def convert(node: yaml.Node, line: int) -> Node:
-        place = Place(file, line + 1)
-        if isinstance(node, yaml.ScalarNode):
-            return Node(node.value, place)
-        if isinstance(node, yaml.SequenceNode):
-            return Node([convert(item, item.start_mark.line) for item in node.value], place)
-        entries: dict[str, Node] = {}
-        for key, value in node.value:
-            name, item = str(key.value), convert(value, key.start_mark.line)
-            if name in entries:
-                findings.append(error("duplicate-key", item.place, key=name, line=entries[name].place.line))
-            entries[name] = item
-        return Node(entries, place)
 
-    return Node("", Place(file)) if root is None else convert(root, root.start_mark.line)
+def _parsed(text: str, file: str, findings: list[Finding]) -> Node:
+    parser, doubts = LOADER(text), Doubts(text.split("\n"), file, [])
+    try:
+        documents = [node for node in Tree(parser.get_event, doubts).documents() if node.value != ""]
+    finally:
+        parser.dispose()
+    findings += doubts.findings
+    if len(documents) > 1:
+        if not all(isinstance(document.value, list) for document in documents):
+            raise GameError(error("second-document", documents[1].place))
+        items = [item for document in documents if isinstance(document.value, list) for item in document.value]
+        return Node(items, documents[0].place)
+    return documents[0] if documents else Node("", Place(file))

@@ -14,9 +14,17 @@ from kitgen.model.spelling import hint
 from kitgen.model.text import Text
 
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z]{2,4})?")
-_WHOLE = re.compile(r"([+-]?(?:\d{1,15}|\d{1,3}(?:,\d{3}){1,4}))(?:\.0+)?\s*(?:장|개|매|명|점)?")
+# Not 1.000, which is a thousand in much of Europe.
+_WHOLE = re.compile(
+    r"(?:[x×] ?)?([+-]?(?:\d{1,15}|\d{1,3}(?:,\d{3}){1,4}))"
+    r"(?:[.,]00?|\.0{4,})?(?: ?(?:장|개|매|부|명|점|[x×]|cards?|copy|copies|ea|pcs))?",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"([+-]?(?:\d{1,9}(?:\.\d*)?|\.\d+))\s*(?:mm|pt)?")
-_FLAGS = dict.fromkeys(("true", "yes", "on", "예"), True) | dict.fromkeys(("false", "no", "off", "아니오"), False)
+_LANGUAGE_SLIPS = {"ko": "ko", "kr": "ko", "kor": "ko", "한국어": "ko", "en": "en", "eng": "en", "영어": "en"}
+_FLAGS = dict.fromkeys(("true", "yes", "on", "예"), True) | dict.fromkeys(
+    ("false", "no", "off", "아니오", "아니요"), False
+)
 
 
 class Reference(NamedTuple):
@@ -57,19 +65,34 @@ def _folded(node: Node) -> str:
     return unicodedata.normalize("NFKC", node.value).replace("−", "-").strip()
 
 
+def whole_number(typed: str) -> int | None:
+    """`2`, `2.0`, `２`, `2장` and `x2` are all 2."""
+    if len(typed) > 30:
+        return None
+    if typed.isascii() and typed.isdecimal():
+        return int(typed)
+    match = _WHOLE.fullmatch(unicodedata.normalize("NFKC", typed).replace("−", "-").strip())
+    return int(match[1].replace(",", "")) if match else None
+
+
 class Whole(Kind):
     def __init__(self, least: int = 0, most: int = 1000) -> None:
         self.least, self.most = least, most
 
     def read(self, node: Node, name: str, reading: Reading) -> int | None:
-        match = _WHOLE.fullmatch(_folded(node))
-        if match and self.least <= (number := int(match[1].replace(",", ""))) <= self.most:
+        number = whole_number(node.value) if isinstance(node.value, str) else None
+        if number is not None and self.least <= number <= self.most:
             return number
         reading.refuse(node, name, Message.of("kind.whole", least=self.least, most=self.most))
         return None
 
     def json_schema(self) -> dict[str, Any]:
-        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+        return {
+            "type": ["integer", "string"],
+            "pattern": r"^\D{0,2}[0-9０-９]",
+            "minimum": self.least,
+            "maximum": self.most,
+        }
 
 
 class Number(Kind):
@@ -119,6 +142,8 @@ class Choice(Kind):
         typed = _folded(node)
         if typed in self.options:
             return typed
+        if typed.lower() in self.options:  # a spreadsheet capitalises by itself
+            return typed.lower()
         reading.findings.append(error(self.code, node.place, field=name, typed=typed, hint=hint(typed, self.options)))
         return None
 
@@ -148,7 +173,8 @@ class Prose(Kind):
         elif isinstance(node.value, dict) and node.value:
             words = {}
             for lang, said in node.value.items():
-                if not LANGUAGE_CODE.fullmatch(lang) or not isinstance(said.value, str):
+                lang = _LANGUAGE_SLIPS.get(lang.lower(), lang)
+                if not LANGUAGE_CODE.fullmatch(lang) or lang in words or not isinstance(said.value, str):
                     reading.findings.append(error("bad-translation", said.place, field=name, typed=lang))
                     return None
                 words[lang] = said.value.strip()

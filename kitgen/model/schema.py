@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from kitgen.model.finding import Message, error, warning
 from kitgen.model.kinds import Choice, Kind, Prose, Reading, Word
 from kitgen.model.node import Node
-from kitgen.model.spelling import closest, hint
+from kitgen.model.spelling import closest, hint, is_word, slip_for
 
 
 class Field(NamedTuple):
@@ -75,9 +75,9 @@ class Record(Kind):
     An `open` record keeps unknown fields as the designer's own, unless one looks like a slip for a known field.
     """
 
-    def __init__(self, fields: Mapping[str, Field | Kind], *, open: bool = False) -> None:
+    def __init__(self, fields: Mapping[str, Field | Kind], *, open: bool = False, minds_slips: bool = True) -> None:
         self.fields = {name: spec if isinstance(spec, Field) else Field(spec) for name, spec in fields.items()}
-        self.open = open
+        self.open, self.minds_slips = open, minds_slips
         self._slips: dict[str, str | None] = {}
 
     def read(self, node: Node, name: str, reading: Reading) -> dict[str, Any] | None:
@@ -106,7 +106,7 @@ class Record(Kind):
             given.add(closest(key, self.fields) or key)  # one finding for one slip: it isn't missing as well
             return None
         if key not in self._slips:
-            self._slips[key] = closest(key, self.fields, slips=1 + len(key) // 8) if len(key) > 2 else None
+            self._slips[key] = slip_for(key, self.fields) if self.minds_slips and not is_word(key) else None
         if (meant := self._slips[key]) and meant not in given:
             reading.findings.append(warning("misspelt-field", item.place, typed=key, meant=meant))
         return _OWN.read(item, key, reading)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import threading
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
@@ -16,6 +17,8 @@ UNKNOWN: Final = object()
 PLACEHOLDER = re.compile(r"\{(?:(cards?):\s*)?([^{}|:\n]+)(?:\|([^{}|]*)\|([^{}|]*))?\}")
 MOST_DEPTH = 8
 MOST_LETTERS = 50_000
+MOST_PLACEHOLDERS = 20_000  # for one text, nested ones too: those that come to nothing still take time
+_filling = threading.local()
 
 
 def fields_of(value: object) -> Mapping[str, Any] | None:
@@ -96,12 +99,15 @@ class Scope:
     def fill(self, words: str, place: Place | None = None, depth: int = 0) -> str:
         where = place or self.game.place()
         length = len(words)
+        if not depth:
+            _filling.placeholders = 0
 
         def value_of(match: re.Match[str]) -> str:
             nonlocal length
             filled = self._placeholder(match, where, depth + 1)
             length += len(filled)
-            if length > MOST_LETTERS:
+            _filling.placeholders += 1
+            if length > MOST_LETTERS or _filling.placeholders > MOST_PLACEHOLDERS:
                 raise GameError(error("endless-text", where, typed=match[0]))
             return filled
 

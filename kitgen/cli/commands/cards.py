@@ -1,6 +1,5 @@
 """kitgen cards"""
 
-
 import typer
 
 from kitgen.cli import console
@@ -17,9 +16,11 @@ def command(game: GameName, as_json: AsJson = False, allow_code: AllowCode = Fal
 
     try:
         project = open_project(source_named(game, allow_code))
-        findings, decks = project.findings, list(project.game.decks.values())
+        findings, notes, decks = project.findings, project.notes, list(project.game.decks.values())
     except GameError as fault:
-        findings, decks = fault.findings, []
+        findings, notes, decks = fault.findings, (), []
+    for note in notes:
+        console.note(note)
     if as_json:
         cards = [_as_json(card) for deck in decks for card in deck.cards]
         console.result_json({"cards": cards, "findings": [console.finding_json(found) for found in findings]})
@@ -27,7 +28,7 @@ def command(game: GameName, as_json: AsJson = False, allow_code: AllowCode = Fal
         console.show_findings(findings)
         for deck in decks:
             console.result(words("cards.deck", deck=deck.id, name=deck.name, count=deck.total, kinds=len(deck.cards)))
-            console.table([(f"{card.count}x", card.id, card.name, _details(card)) for card in deck.cards])
+            console.table([(f"{card.count}x", card.id, _brief(card.name), _details(card)) for card in deck.cards])
     if has_errors(findings, force=True):
         raise typer.Exit(1)
 

@@ -25,3 +25,6 @@ size:
 colour:
   en: a colour in quotes such as "#b33a2b", or a name from the layout's colors
   ko: '"#b33a2b"처럼 따옴표로 감싼 색이나 레이아웃의 colors에 적은 이름'
+language:
+  en: a language's code, such as ko or en
+  ko: ko나 en 같은 언어 코드

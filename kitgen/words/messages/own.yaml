@@ -39,6 +39,9 @@ no-winners:
 no-move:
   en: legal() gives no move, though the game isn't over. Offer a pass, skip that seat, or end the game.
   ko: 게임이 끝나지 않았는데 legal()에 둘 수 있는 수가 없습니다. 패스를 넣거나, 그 자리를 건너뛰거나, 게임을 끝내 주세요.
+unsteady:
+  en: A move that legal() gave is gone in a position that looks the same to the mover. 'kitgen check --allow-code' tells why.
+  ko: 두는 사람이 보기에 똑같은 상황인데 legal()에 있던 수가 사라졌습니다. 'kitgen check --allow-code'로 원인을 확인해 주세요.
 illegal:
   en: "The bot '{bot}' chose {got}, which is not among the legal moves {legal}."
   ko: "'{bot}' 봇이 둘 수 없는 수({got})를 골랐습니다. 둘 수 있는 수: {legal}."

@@ -53,3 +53,24 @@ bad-players:
 no-cards:
   en: "There are no cards here. Start each card with a line such as '- name: Guard'."
   ko: "카드가 한 장도 없습니다. 카드마다 '- name: 포졸' 같은 줄로 시작해 주세요."
+misspelt-count:
+  en: "'{typed}' was taken as a field of your own, so only one copy prints. If it is the number of copies, write '{meant}'."
+  ko: "'{typed}' 항목을 직접 만든 항목으로 읽어 한 장만 인쇄합니다. 장수를 뜻했다면 '{meant}' 또는 '수량'으로 고쳐 주세요."
+two-counts:
+  en: "More than one of these could be the number of copies: {names}. Which is it? Call that one 'count', and rename or delete the rest."
+  ko: "장수로 읽을 수 있는 항목이 여럿입니다: {names}. 어느 쪽이 장수인가요? 그 하나만 '수량'으로 두고 나머지는 이름을 바꾸거나 지워 주세요."
+guessed-count:
+  en: "'{typed}' was taken as the number of copies. If it is, call it 'count'; if not, add a column 'count'."
+  ko: "'{typed}' 열을 장수로 읽었습니다. 맞다면 열 이름을 '수량'으로 바꾸고, 아니라면 '수량' 열을 따로 만들어 주세요."
+possible-count:
+  en: "'{typed}' was not taken as the number of copies, so each card prints once. If it is, call it 'count'; if not, add a 'count'."
+  ko: "'{typed}' 항목을 장수로 읽지 않아 카드마다 한 장씩 인쇄합니다. 장수가 맞다면 이름을 '수량'으로 바꾸고, 아니라면 '수량' 항목을 따로 넣어 주세요."
+empty-count:
+  en: "'{field}' is empty, so one copy prints. Write the number, or 0 to leave the card out."
+  ko: "'{field}' 항목이 비어 있어 한 장만 인쇄합니다. 장수를 적거나, 카드를 빼려면 0을 적어 주세요."
+given-twice:
+  en: "'{field}' is given twice for this card, under different names. Delete one."
+  ko: "이 카드에 '{field}' 항목이 다른 이름으로 두 번 적혀 있습니다. 하나를 지워 주세요."
+nameless-card:
+  en: This prints as a card of its own, with no name. Give it one; or, if it belongs to the card above, join it to that (in YAML, take away its '-').
+  ko: 이름 없는 카드로 따로 인쇄됩니다. 이름을 적어 주세요. 위 카드의 일부라면 그 카드에 합쳐 주세요(YAML에서는 앞의 '-'를 지웁니다).

@@ -1,0 +1,172 @@
+"""A file's own names for its fields, resolved: `수량` is the count, and `name.ko` is the name's Korean."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from kitgen.load.counts import choose_count
+from kitgen.load.names import folded, language_of, plain, role_of, split_language
+from kitgen.load.yaml_nodes import parse_yaml
+from kitgen.model import Finding, GameError, Message, Node, Place, error, has_errors
+from kitgen.model.kinds import Kind, Reading
+from kitgen.model.schema import Field, ListOf, MapOf, Record
+
+Declared: TypeAlias = Mapping[str, Field | Kind]
+Path: TypeAlias = tuple[str, ...]
+Columns: TypeAlias = Mapping[str, Sequence[str]]  # each key as typed, with the values under it
+
+_TEXT_OTHERWISE = ("effect", "ability", "rules", "능력", "내용")
+_NOT_A_NAME = re.compile(r"[\\/\n]|\.(?:png|jpe?g|svg|gif)$|^#|^[\W\d]*$", re.IGNORECASE)
+_LONGEST_NAME, _MOST_STEPS = 40, 8
+
+
+class Rows(NamedTuple):
+    nodes: Sequence[Node]
+    header: Place | None = None  # where a spreadsheet names its fields
+
+
+def name_fields(
+    columns: Columns, declared: Declared, place: Place, reading: Reading, *, lone_file: bool
+) -> dict[str, Path]:
+    """Where in a card each column of a spreadsheet belongs. What its name leaves open goes into the notes."""
+    paths = resolve(columns, declared, reading.languages)
+    claimed = [key for key, path in paths.items() if path == ("count",)]
+    count = choose_count(columns, claimed, declared, place, reading)
+    paths |= {key: (key,) for key in claimed} | ({count: ("count",)} if count else {})
+    if count is None and not declared:
+        reading.notes.append(Message.of("guess.no-count", file=place.file))
+    if lone_file:
+        paths |= stand_ins(columns, paths)
+    tell_names(paths.items(), place.file, reading)
+    return paths
+
+
+def resolve(keys: Collection[str], declared: Declared, languages: Collection[str]) -> dict[str, Path]:
+    """By name alone. Several keys may come to the count; of several for another field, the likeliest has it."""
+    spelt = {plain(name): name for name in declared}
+    heads = Counter(key.split(".")[0] for key in keys)
+    paths: dict[str, Path] = {}
+    ranks: dict[str, tuple[int, bool]] = {}
+    for key in keys:
+        base, language = split_language(key)
+        head, *steps = (step.strip() for step in base.split("."))
+        role, rank = (spelt[plain(head)], -1) if plain(head) in spelt else role_of(head)
+        if steps and (language_of(steps[-1]) or steps[-1] in languages):
+            language = language_of(steps[-1]) or steps[-1]
+            steps.pop()
+        nests = rank < 0 or role == "back" or (not role and heads[head] > 1 and head not in keys)
+        if not any(steps) and role:  # as in "Qty."
+            steps = []
+        if (
+            not head
+            or not all(steps)
+            or len(steps) > _MOST_STEPS
+            or (steps and not nests)
+            or (language and role in ("id", "count"))
+        ):
+            paths[key] = (key,)
+            continue
+        if steps and role == "back":
+            steps[0] = role_of(steps[0])[0] or steps[0]
+        paths[key] = (role or head, *steps, *[language] * bool(language))
+        ranks[key] = (rank, head != role)
+    best: dict[Path, str] = {}
+    for key in sorted(ranks, key=ranks.__getitem__):
+        if paths[key] != ("count",) and best.setdefault(paths[key], key) != key:
+            paths[key] = (key,)
+    # Beside `name.en`, a plain `name` is the Korean, and a `title` is another field.
+    for path, key in best.items():
+        given = {other[-1]: best[other] for language in ("ko", "en") if (other := (*path, language)) in best}
+        if len(given) == 1 and ranks[key][0] <= max(ranks[other][0] for other in given.values()) + 1:
+            paths[key] = (*path, "en" if "ko" in given else "ko")
+        elif given and key != path[0]:
+            paths[key] = (key,)
+    return paths
+
+
+def stand_ins(columns: Columns, paths: Mapping[str, Path]) -> dict[str, Path]:
+    """Where nothing is called the name or the text, the columns that serve the default layout best as those."""
+    taken = {path[0] for path in paths.values()}
+    own = [key for key, path in paths.items() if path == (key,) and not role_of(key)[0] and not key.startswith("_")]
+    found: dict[str, Path] = {}
+    if "text" not in taken:
+        found |= dict.fromkeys([key for key in own if folded(key) in _TEXT_OTHERWISE][:1], ("text",))
+    if "name" not in taken and "id" not in taken:
+        rows = max(map(len, columns.values()), default=0)
+        fit = [key for key in own if key not in found and len(columns[key]) >= 0.8 * rows and _are_names(columns[key])]
+        if fit:
+            called = [key for key in fit if re.search("name|title|이름|명$", folded(key))]
+            found[max(called or fit, key=lambda key: len(set(columns[key])))] = ("name",)
+    return found
+
+
+def _are_names(values: Sequence[str]) -> bool:
+    names = sum(len(value) <= _LONGEST_NAME and not _NOT_A_NAME.search(value) for value in values)
+    return names * 2 > len(values) and max(map(len, values)) <= 2 * _LONGEST_NAME
+
+
+def tell_names(paths: Iterable[tuple[str, Path]], file: str, reading: Reading) -> None:
+    fields = {(key, ".".join(path)): None for key, path in paths}
+    pairs = [Message.of("guess.pair", typed=key, field=field) for key, field in fields if plain(key) != plain(field)]
+    if pairs:
+        reading.notes.append(Message.of("guess.fields", file=file, pairs=pairs))
+
+
+class Shaper:
+    """Puts values at their paths, to make the row that plain YAML would have given."""
+
+    def __init__(self, declared: Declared, reading: Reading) -> None:
+        self.kinds = {name: spec.kind if isinstance(spec, Field) else spec for name, spec in declared.items()}
+        self.reading = reading
+
+    def row(self, values: Iterable[tuple[Path, Node]], place: Place, *, is_table: bool) -> Node:
+        entries: dict[str, Node] = {}
+        nested: dict[str, None] = {}
+        for path, node in values:
+            if is_table and len(path) == 1 and isinstance(self.kinds.get(path[0]), MapOf | ListOf | Record):
+                node = self._parsed(node, self.kinds[path[0]])
+            branch = entries
+            for step in path[:-1]:
+                inner = branch.setdefault(step, Node({}, node.place))
+                if not isinstance(inner.value, dict):
+                    break
+                copy = dict(inner.value)  # through an alias, other cards may hold the same mapping
+                branch[step], branch = Node(copy, inner.place), copy
+                nested[path[0]] = None
+            else:
+                if branch.setdefault(path[-1], node) is node:
+                    continue
+            self.reading.findings.append(error("given-twice", node.place, field=".".join(path)))
+        for name in nested:
+            if not isinstance(self.kinds.get(name), MapOf):
+                entries[name] = _with_lists(entries[name])
+        return Node(entries, place)
+
+    def _parsed(self, cell: Node, kind: Kind) -> Node:
+        """One cell may hold a whole mapping or list: `archer: 2, monk: 1`."""
+        text = str(cell.value)
+        if text[0] not in "[{" and "\n" not in text:
+            text = f"[{text}]" if isinstance(kind, ListOf) else f"{{{text}}}"
+        findings: list[Finding] = []
+        try:
+            parsed = parse_yaml(text, cell.place.file, findings)
+        except GameError:
+            return cell  # its kind will say what is wanted
+        return cell if has_errors(findings) else _placed(parsed, cell.place)
+
+
+def _placed(node: Node, place: Place) -> Node:
+    if isinstance(node.value, dict):
+        return Node({key: _placed(item, place) for key, item in node.value.items()}, place)
+    return Node(node.value if isinstance(node.value, str) else [_placed(item, place) for item in node.value], place)
+
+
+def _with_lists(node: Node) -> Node:
+    """`abilities.1.effect` and `abilities.2.effect` make a list."""
+    if not isinstance(node.value, dict):
+        return node
+    entries = {key: _with_lists(item) for key, item in node.value.items()}
+    if entries and all(key.isdecimal() and len(key) < 4 for key in entries):
+        return Node([entries[key] for key in sorted(entries, key=int)], node.place)
+    return Node(entries, node.place)
