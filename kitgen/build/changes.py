@@ -16,7 +16,7 @@ from typing import NamedTuple
 from kitgen.load.templates import FONT_SUFFIXES, PICTURE_SUFFIXES
 from kitgen.load.workspace import SHARED, Source
 from kitgen.load.yaml_nodes import read_yaml
-from kitgen.model import GameError
+from kitgen.model import GameError, Node
 
 EXPORT_RECORD = "export.json"
 _TYPED = (".yaml", ".yml", ".csv", ".tsv", ".md", ".py")
@@ -136,14 +136,20 @@ class Watcher:
             with suppress(GameError):
                 root = read_yaml(source.path, [])
                 decks = root.find("decks").value
-                typed = [deck.find("file") for deck in decks.values()] if isinstance(decks, dict) else []
-                files = [source.folder / node.value for node in typed if isinstance(node.value, str) and node.value]
+                typed = [_file_of(*deck) for deck in decks.items()] if isinstance(decks, dict) else []
+                files = [source.folder / name.replace("\\", "/") for name in typed]
                 # On Windows, merely looking at a network path contacts its host.
                 files = [file for file in files if file.anchor == source.folder.anchor]
                 named = root.find("engine").value
                 engine = Path(named.strip()).name if isinstance(named, str) else ""
             self._named[source] = (now, engine, files)
         return engine, files
+
+
+def _file_of(deck: str, entry: Node) -> str:
+    """A .txt file is a deck only where game.yaml lists it. Any other may well be the log of this very watch."""
+    typed = entry.find("file").value
+    return typed if isinstance(typed, str) and typed else f"{deck}.txt"
 
 
 def _walk(root: Path, suffixes: tuple[str, ...]) -> Iterator[str]:

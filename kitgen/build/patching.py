@@ -97,7 +97,11 @@ def _new_passages(project: Project, sent: Release, lang: str) -> list[dict[str, 
     except (GameError, MissingGlyphError):  # if today's rulebook is at fault, printing it will say so
         return []
     known = {text for _, text in old}
-    return [{"heading": heading, "text": text} for heading, text in dict.fromkeys(new) if text not in known]
+    fresh: dict[str, str] = {}
+    for heading, text in new:
+        if text not in known:
+            fresh.setdefault(text, heading)
+    return [{"heading": heading, "text": text} for text, heading in fresh.items()]
 
 
 def _with_old_rules(project: Project, sent: Release) -> Project | None:

@@ -68,7 +68,8 @@ def print_edition(project: Project, lang: str, options: Options, *, paint: bool,
         if has_errors(project.findings, force=True):  # a rulebook would only stumble over the same holes
             return Printed(lang, findings)
         game = faces.edition.game
-        everything, chosen = select(game, (), options.extras), select(game, options.only, options.extras)
+        everything: Selection = select(game, (), options.extras)
+        chosen: Selection = select(game, options.only, options.extras)
         boxed, front = everything if options.box else (), Front()
         if patch:
             front, everything, chosen = patch.front, patch.everything, patch.chosen

@@ -134,7 +134,9 @@ def _with_entries(text: str, entries: Mapping[str, str]) -> str:
             parting = ", " if root.flow_style else "\n" + " " * at.column
             text = f"{text[: at.index]}{name}: {value}{parting}{text[at.index :]}"
         else:
-            end = len(text[: old.end_mark.index].rstrip(" \n"))  # a block ends where the next entry starts
+            while isinstance(old, yaml.CollectionNode) and not old.flow_style:  # a block takes in the comments below it
+                old = old.value[-1][1] if isinstance(old, yaml.MappingNode) else old.value[-1]
+            end = len(text[: old.end_mark.index].rstrip(" \n"))
             text = f"{text[: key.start_mark.index]}{name}: {value}{text[end:]}"
     return text
 

@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ class Export:
     files: dict[str, bytes] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     main_file: str = ""  # the one to open first
+    sizes: Mapping[str, str] = field(default_factory=dict)  # by deck, where a list of quantities is due
 
 
 def pieces_of(faces: Faces, selection: Iterable[tuple[Card, int]]) -> list[Piece]:

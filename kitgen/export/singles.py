@@ -1,7 +1,5 @@
-"""A picture file for each face, and the list of how many of each card a deck holds."""
+"""A picture file for each face."""
 
-import csv
-import io
 from collections.abc import Mapping, Sequence
 
 from PIL import Image, ImageDraw
@@ -11,7 +9,6 @@ from kitgen.export.raster import Shot, as_png, pictures_of
 from kitgen.model import Message, UsageError
 
 DEFAULT_DPI = 300
-QUANTITIES = "quantities.csv"
 _MOST_PIXELS = 80_000_000
 _MASK_SMOOTHING = 2
 
@@ -30,12 +27,12 @@ def export_png(pieces: Sequence[Piece], dpi: int, progress: Progress) -> Export:
 def as_files(
     pieces: Sequence[Piece], shots: Mapping[str, Shot], sizes: Mapping[str, str], progress: Progress
 ) -> Export:
-    """`shots` by file name; `sizes` by deck, as the list should give them."""
+    """`shots` by file name; `sizes` by deck, as the list of quantities should give them."""
     files = {}
     for picture, (name, shot) in zip(pictures_of(list(shots.values())), shots.items(), strict=True):
         files[name] = as_png(_cut_round(picture) if shot.face.round else picture, shot.dpi)
         progress(len(files), len(shots))
-    return Export(list(pieces), {**files, QUANTITIES: _quantities(pieces, sizes)}, main_file=QUANTITIES)
+    return Export(list(pieces), files, sizes=sizes)
 
 
 def _cut_round(picture: Image.Image) -> Image.Image:
@@ -43,18 +40,3 @@ def _cut_round(picture: Image.Image) -> Image.Image:
     ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), fill=255)
     picture.putalpha(mask.reduce(_MASK_SMOOTHING))
     return picture
-
-
-def _quantities(pieces: Sequence[Piece], sizes: Mapping[str, str]) -> bytes:
-    table = io.StringIO()
-    writer = csv.writer(table)
-    writer.writerow(("deck", "id", "name", "quantity", "front", "back", "size"))
-    for piece in pieces:
-        typed = map(_as_text, (piece.deck.id, piece.card.id, piece.name))
-        writer.writerow((*typed, piece.copies, piece.front_file, piece.back_file, sizes[piece.deck.id]))
-    return table.getvalue().encode("utf-8-sig")  # without the BOM, Korean Excel reads it as CP949
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell

@@ -56,4 +56,4 @@ def _all_but_name(one: _Known) -> Hashable | None:
 
 
 def _distance(one: _Known, other: _Known) -> int:
-    return len(one.leaves ^ other.leaves)
+    return len(one.leaves ^ other.leaves) + (one.card.count != other.card.count)

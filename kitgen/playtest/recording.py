@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
 
-from kitgen.load.game import Typed
 from kitgen.load.workspace import SHARED
 from kitgen.model import Card, Game, Text
 from kitgen.playtest.release import Imprint, Release, SentCard, SentDeck, plain
@@ -20,19 +19,18 @@ _HEADING = re.compile(r"^#{1,3} +(.+)$", re.MULTILINE)
 
 def record(game: Game, languages: Sequence[str], faces_in: Callable[[str, Style], Faces]) -> Release:
     """Words are read off the `ink` faces and colours off the `color` ones, whichever style is printed today."""
-    typed = Typed.of(game)
     inks = {lang: faces_in(lang, "ink") for lang in languages}
     colours = {lang: faces_in(lang, "color") for lang in languages}
+    shown = next(iter(inks.values())).edition.game  # its engine may have worked out a count
     cards = [
         SentCard(
-            deck.id,
+            card.deck,
             card.id,
             card.count,
-            plain(row),
+            plain(card.source),
             {lang: _imprint(card, inks[lang], colours[lang]) for lang in languages if card.count},
         )
-        for deck in game.decks.values()
-        for card, row in zip(deck.cards, typed.rows[deck.id], strict=True)
+        for card in (shown.card(typed.key) or typed for typed in game.cards())
     ]
     decks = {
         deck.id: SentDeck(
@@ -43,11 +41,11 @@ def record(game: Game, languages: Sequence[str], faces_in: Callable[[str, Style]
                 for lang, faces in inks.items()
             },
         )
-        for deck in game.decks.values()
+        for deck in shown.decks.values()
     }
     words = {key: dict(text.by_language) for key, text in sorted(game.words.items()) if not _is_shared(text)}
     rulebooks = {lang: _sections(faces.edition) for lang, faces in inks.items()}
-    return Release(game.version, plain(typed.root), decks, cards, words, rulebooks)
+    return Release(game.version, plain(game.source), decks, cards, words, rulebooks)
 
 
 def _digest(parts: Iterable[object]) -> str:
@@ -57,13 +55,12 @@ def _digest(parts: Iterable[object]) -> str:
 def _imprint(card: Card, ink: Faces, colour: Faces) -> Imprint:
     deck = ink.edition.game.decks[card.deck]
     sides: tuple[Side, ...] = ("front", "back") if deck.two_sided else ("front",)
-    shown = ink.edition.game.card(card.key) or card
-    faces = [ink.of(shown, side) for side in sides]
+    faces = [ink.of(card, side) for side in sides]
     return Imprint(
-        ink.edition.scope.say(shown),
+        ink.edition.scope.say(card),
         " / ".join(dict.fromkeys(filter(None, map(_id_line, faces)))),
         _digest(("{:g}x{:g}".format(*deck.size), deck.round, *(face.content for face in faces))),
-        _digest(part for side in sides for part in _look(colour.of(shown, side).shapes)),
+        _digest(part for side in sides for part in _look(colour.of(card, side).shapes)),
     )
 
 

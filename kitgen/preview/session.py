@@ -38,7 +38,7 @@ class Session:
         self._news, self._laying_out = threading.Condition(), threading.Lock()
         self._reports: dict[Hashable, Report] = {}  # of this revision, by game or view
         self._documents: dict[View, Mapping[str, Document]] = {}  # the last that could be printed
-        self._printer, self._checker = Worker(delay=0.08, patience=1.5), Worker(delay=0.7, patience=0)
+        self._printer, self._checker = Worker(delay=0.12, patience=1.5), Worker(delay=1, patience=0)
         for work in (self._watch, self._warm_up):
             threading.Thread(target=work, daemon=True).start()
 

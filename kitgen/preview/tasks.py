@@ -1,15 +1,19 @@
-"""What the background does after a save. It is the pipeline of `build` and `check`, so it finds what they find."""
+"""What the background does after a save: set the pages, and then run all of `check`."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from kitgen.build.pipeline import Result, run
-from kitgen.build.printing import Options
+from kitgen.build.printing import Options, examples_of, faces_of
+from kitgen.build.project import open_project
+from kitgen.build.selection import select
 from kitgen.export.raster import MM_PER_INCH, as_png, page_picture, page_sizes, pixels_of
 from kitgen.load.workspace import Source
 from kitgen.model import Finding, Message, Size, has_errors
 from kitgen.preview.cards import View, findings_of
 from kitgen.preview.gallery import digest_of
+from kitgen.render.kit import make_kit, review_faces
+from kitgen.render.pdf import write_pdf
 
 _PAGE_PIXELS = 1700  # along the longer side
 
@@ -33,15 +37,23 @@ class Report(NamedTuple):
 
 
 def print_view(source: Source, view: View) -> Report:
+    """The sheets and the rulebook of a plain `build`. The kit, which repeats them, is left unpainted."""
     try:
-        (result,) = run([source], Options(style=view.style), lang=view.lang, play=False)
+        project = open_project(source)
+        if has_errors(project.findings, force=True):
+            return Report(list(project.findings))
+        faces = faces_of(project, view.lang, view.style)
+        edition, everything = faces.edition, select(faces.edition.game)
+        review_faces(faces)
+        kit = make_kit(faces, Options().printing, everything, everything, examples_of(project))
+        if has_errors(edition.findings):
+            return Report(edition.findings)
+        parts = {"cards": kit.cards, "rules": kit.rules}
+        pdfs = {part: write_pdf(pages, edition.title, view.lang) for part, pages in parts.items() if pages}
     except Exception as fault:
         return Report(findings_of(fault, source))
-    if has_errors(result.findings, force=True):
-        return Report(result.findings)
-    files = {part: pdf for printed in result.printed for part, pdf in printed.files.items()}
     return Report(
-        result.findings, {part: Document(pdf, digest_of(pdf), page_sizes(pdf)) for part, pdf in files.items()}
+        edition.findings, {part: Document(pdf, digest_of(pdf), page_sizes(pdf)) for part, pdf in pdfs.items()}
     )
 
 

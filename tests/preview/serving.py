@@ -57,10 +57,10 @@ class Client:
 
 
 @contextmanager
-def serving(folder, *games, lang="en", play=False):
+def serving(folder, *games, lang="en", play=False, allow_code=False):
     with (
         chdir(folder),
-        closing(Session(sources_named(games, False), lang, play_summary, play=play)) as session,
+        closing(Session(sources_named(games, allow_code), lang, play_summary, play=play)) as session,
         Server.near(session, 0) as server,
     ):
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()

@@ -107,6 +107,16 @@ def test_the_sheets_rulebook_and_bot_findings_follow_from_the_background(workspa
     assert codes(state) == checked and "long-games" in dict(checked) and "Bots finished" in state["played"]
 
 
+def test_a_game_with_rules_of_its_own_is_played_and_its_rules_file_is_followed(tmp_path):
+    kitgen(tmp_path, "new", "mine")
+    (rules,) = tmp_path.glob("data/mine/*.py")
+    with serving(tmp_path, "mine", play=True, allow_code=True) as preview:
+        state = preview.until(lambda state: not state["checking"])
+        assert not state["findings"] and "Bots finished" in state["played"]
+        state = preview.save(rules, "\n\n1 / 0\n")
+        assert [place for _, place in codes(state)] == [f"data/mine/{rules.name}:3"]
+
+
 def test_many_pictures_at_once_are_each_their_own(tmp_path):
     write(tmp_path, {"deck.yaml": "".join(f"- {{id: c{n}, name: 카드 {n}}}\n" for n in range(24))})
     kitgen(tmp_path, "export", "deck.yaml", "--to", "png", "--dpi", 200)

@@ -12,8 +12,9 @@ from tests.preview.serving import DECK, PATIENCE
 from tests.support import kitgen, write
 
 GAME = {
-    "data/inn/game.yaml": "decks: {deck: {}, more: {file: ../../lists/more.yaml}}\n",
+    "data/inn/game.yaml": "decks: {deck: {}, notes: {}, more: {file: ../../lists/more.yaml}}\n",
     "data/inn/deck.yaml": DECK,
+    "data/inn/notes.txt": "name\tcount\nMaid\t1\n",
     "lists/more.yaml": DECK,
     "data/other/game.yaml": "",
 }
@@ -41,6 +42,7 @@ def changed(watcher, seconds=PATIENCE):
     "file",
     [
         "data/inn/deck.yaml",
+        "data/inn/notes.txt",
         "data/inn/new.xlsx",
         "data/inn/rules.py",
         "lists/more.yaml",
@@ -72,7 +74,12 @@ def test_output_lock_files_and_other_games_are_no_change(tmp_path, sources):
     for out in ("output", "data", "data/inn/out"):
         kitgen(tmp_path, "build", "inn", "--out", out)
         kitgen(tmp_path, "export", "inn", "--to", "png", "--dpi", 30, "--out", out)
-    write(tmp_path, dict.fromkeys(("data/inn/~$deck.xlsx", "data/inn/.deck.yaml.swp", "data/other/game.yaml"), "x"))
+    write(
+        tmp_path,
+        dict.fromkeys(
+            ("data/inn/~$deck.xlsx", "data/inn/.deck.yaml.swp", "data/inn/log.txt", "data/other/game.yaml"), "x"
+        ),
+    )
     assert changed(watcher, 0.7) == set()
 
 

@@ -43,6 +43,8 @@ def command(
     if result.project is None or has_errors(result.findings, force=True):
         console.note(words("export.stopped", game=source.id))
         raise typer.Exit(1)
+    for guess in result.project.notes:
+        console.note(guess)
     exports = {}
     for printed in result.printed:
         folder = output_folder(source, out) / re.sub(r"\W", "-", f"{to}-{printed.lang}")

@@ -42,7 +42,7 @@ def command(
     replace_files(path.parent, {path.name: dumped(release)})
     loaded = result.project.game
     title = " ".join(filter(None, (loaded.title.get(console.language()), loaded.version)))
-    cards = sum(deck.total for deck in loaded.decks.values() if not deck.optional)
+    cards = sum(card.copies for card in release.cards if not release.decks[card.deck].optional)
     console.result(words("release.done", title=title, name=path.stem, cards=cards, file=shown(path)))
     console.result(words("release.next", game=as_argument(game), name=as_argument(path.stem)))
     if other := twin_of(source, path, release.version):

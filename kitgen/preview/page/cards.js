@@ -19,6 +19,7 @@ export async function showCards(state) {
   const shown = new URLSearchParams({ game: state.game, lang: state.lang, style: state.style }).toString();
   const saved = state.revision !== revision, switched = shown !== view;
   [view, revision] = [shown, state.revision];
+  for (const { front } of Object.values(state.edited)) new Image().src = front; // painted while the list is redone
   if (state.decks) listDecks(state.decks);
   if (saved || switched) {
     for (const tile of tiles.values()) {
@@ -140,7 +141,9 @@ async function askForPictures() {
 function pointOut(edited) {
   edited[0]?.scrollIntoView({ block: "nearest" });
   for (const tile of edited) {
-    tile.firstChild.animate({ boxShadow: ["0 0 0 5px #e39b1b", "0 0 0 5px #e39b1b00"] }, 1800);
+    const ring = make("div", { className: "ring" });
+    tile.prepend(ring);
+    ring.animate({ opacity: [1, 0] }, 1500).onfinish = () => ring.remove();
   }
 }
 

@@ -1,5 +1,8 @@
 // A designer's text only ever becomes a text node or a property, never markup.
 
+// Text that is drawn before the font arrives may stay as empty boxes.
+await document.fonts.load("1em Bundled").catch(() => {});
+
 export const words = await (await fetch("/words")).json();
 export const byId = (id) => document.getElementById(id);
 

@@ -1,0 +1,4 @@
+- {id: rice, name: {ko: 쌀, en: Rice}, count: 3, text: {ko: "{goal}개를 모으면 이깁니다.", en: "Collect {goal} to win."}}
+- {name: {ko: 소금, en: Salt}, text: {ko: "{card:rice}과 바꿉니다.", en: "Trade it for {card:rice}."}}
+- {name: {ko: 소금, en: Salt}, count: 2, text: "010"}
+- {id: silk, name: {ko: 비단, en: Silk}, count: 0}

@@ -1,0 +1,1 @@
+- {id: sign, name: {ko: 개장, en: Open}, back: {name: {ko: 파장, en: Closed}}}
