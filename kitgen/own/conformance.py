@@ -8,7 +8,9 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
+from typing import TypeAlias
 
 from kitgen.engine import OVER, Deal, Narrated, Ruleset, State, Table
 from kitgen.engine.bots import random_bot
@@ -21,7 +23,9 @@ from kitgen.own.suspects import suspect
 
 SEED = 0
 GAMES, MOST_MOVES, MOST_PROBES = 6, 300, 25  # at each table; a game; a game
-_MOVES_AHEAD = 6
+_MOVES_AHEAD, _SECOND_LOOKS = 6, 10
+
+Step: TypeAlias = Callable[[State, int], State]
 
 
 @dataclass
@@ -29,8 +33,22 @@ class Record:
     moves: list[int] = field(default_factory=list)
     sights: list[object] = field(default_factory=list)  # before each move, and after the last
 
-    def probed(self, step: int) -> bool:
-        return step % (len(self.moves) // MOST_PROBES + 1) == 0
+    def strays(self, state: State, before: Step) -> State | None:
+        """Replays the game, doing `before` ahead of some moves. Gives the position at which it went another way."""
+        stride = len(self.moves) // MOST_PROBES + 1
+        for step, sight in enumerate(self.sights):
+            try:
+                if step:
+                    state.apply(self.moves[step - 1])
+                if sights.everything(state) != sight:
+                    return state
+            except RulesFault:  # the first playing got through here
+                return state
+            if step % stride == 0 and step < len(self.moves):
+                state = before(state, step)
+                if before is not _as_it_was and sights.everything(state) != sight:
+                    return state
+        return None
 
 
 def check_conformance(game: Game, rules: Ruleset) -> list[Finding]:
@@ -59,20 +77,20 @@ class _Audit:
         shared = random.getstate()
         record, last = self._played(start())
         # Each trial takes for granted what those before it showed.
-        sound = (
-            self._holds(start(), record, lambda state, step: state, "unseeded-chance", "apply", "")
-            and self._holds(start(), record, _meddling(record, "copy"), "shallow-copy", "copy", _shares("copy"))
-            and self._holds(start(), record, _copying, "shallow-copy", "copy", Message.of("own.differs"))
-            and self._holds(
-                start(), record, _meddling(record, "resample"), "shallow-copy", "resample", _shares("resample")
-            )
-        )
-        if sound:
-            state = start()
-            for step, move in enumerate(record.moves):
-                if record.probed(step):
-                    self._probe(state, step % players, Random(step), ending=generators(last))
-                state.apply(move)
+        trials: list[tuple[Step, str, str, Words]] = [
+            (_as_it_was, "unseeded-chance", "apply", ""),
+            (partial(_meddling, "copy"), "shallow-copy", "copy", Message.of("own.shares", name="copy")),
+            (_copying, "shallow-copy", "copy", Message.of("own.differs")),
+            (partial(_meddling, "resample"), "shallow-copy", "resample", Message.of("own.shares", name="resample")),
+            (partial(self._probe, players, generators(last)), "unseeded-chance", "apply", ""),
+        ]
+        for before, code, method, what in trials:
+            if (strayed := record.strays(start(), before)) is not None:
+                # Unseeded chance may have got through the first trial by luck.
+                if any(record.strays(start(), _as_it_was) for _ in range(_SECOND_LOOKS)):
+                    code, method, what = trials[0][1:]
+                self._report(code, method, strayed, what)
+                break
         if random.getstate() != shared:
             self._report("unseeded-chance", "apply", last)
 
@@ -98,51 +116,37 @@ class _Audit:
             named = [card if count == 1 else f"{card} ×{count}" for card, count in cards.most_common(10)]
             self._report("lost-cards", method, state, Message.of(key, cards=named))
 
-    def _holds(
-        self, state: State, record: Record, before: Callable[[State, int], State], code: str, method: str, what: Words
-    ) -> bool:
-        """Replays `record`, doing `before` ahead of each move."""
-        for step, sight in enumerate(record.sights):
-            playing = step < len(record.moves)
-            if playing and (step or sights.everything(state) == sight):
-                state = before(state, step)
-            try:
-                same = sights.everything(state) == sight
-                if same and playing:
-                    state.apply(record.moves[step])
-                    same = sights.everything(state) == record.sights[step + 1]
-            except RulesFault:  # the first playing got through here
-                same = False
-            if not same:
-                self._report(code, method, state, what)
-                return False
-        return True
-
-    def _probe(self, state: State, other: int, rng: Random, ending: list[object]) -> None:
-        for seat in (other, state.to_move):
-            luck = rng.random()
+    def _probe(self, players: int, ending: list[object], state: State, step: int) -> State:
+        luck = Random(f"{self.number} {step}").random()
+        for seat in (step % players, state.to_move):
             twin, again = (state.resample(seat, Random(luck)) for _ in range(2))
             if sights.seen_from(twin, seat) != sights.seen_from(state, seat):
                 self._report("peeking", "resample", state, Message.of("own.resample-changes"))
-                return
+                return state
             if sights.piles_of(twin) != sights.piles_of(again):
                 self._report("unseeded-chance", "resample", state)
             self._count(twin, sights.cards_in(state), "resample")
             self.secrets.note(sights.piles_of(state), sights.piles_of(twin), seat)
         if (zone := self.secrets.kept()) is not None:
             self._report("peeking", "resample", state, Message.of("own.resample-keeps", zone=zone))
+        # A generator that is never used again tells nothing.
         if any(one in generators(twin) and one not in ending for one in generators(state)):
             self._report("peeking", "resample", state, Message.of("own.resample-keeps-chance"))
         for method in _telling(state, twin):
             self._report("peeking", method, state, Message.of("own.method-peeks", name=method))
-        if list(twin.legal()) != list(state.legal()):
-            return
+        if list(twin.legal()) == list(state.legal()):
+            self._probe_bots(state, twin, luck)
+        return state
+
+    def _probe_bots(self, state: State, twin: State, luck: float) -> None:
         for name, bot in self.rules.bots.items():
             choice = bot(state, Random(luck))
-            if any(bot(state, Random(luck)) != choice for _ in range(2)):
-                self._report("unseeded-chance", name, state)
-            elif bot(twin, Random(luck)) != choice and all(bot(state, Random(luck)) == choice for _ in range(8)):
+            if bot(twin, Random(luck)) == choice:
+                continue
+            if all(bot(state, Random(luck)) == choice for _ in range(4 * _SECOND_LOOKS)):
                 self._report("peeking", name, state, Message.of("own.bot-peeks", name=name))
+            else:
+                self._report("unseeded-chance", name, state)
 
     def _report(self, code: str, method: str, state: State, what: Words = "") -> None:
         key = code, method if code == "peeking" else ""
@@ -155,28 +159,23 @@ class _Audit:
         self.found[key] = seeded(warning(code, place, what=what, story=told), SEED, self.number)
 
 
-def _shares(method: str) -> Message:
-    return Message.of("own.shares", name=method)
+def _as_it_was(state: State, step: int) -> State:
+    return state
 
 
 def _copying(state: State, step: int) -> State:
     return state.copy()
 
 
-def _meddling(record: Record, method: str) -> Callable[[State, int], State]:
-    def meddle(state: State, step: int) -> State:
-        if not record.probed(step):
-            return state
-        rng = Random(step)
-        twin = state.copy() if method == "copy" else state.resample(state.to_move, rng)
-        for _ in range(_MOVES_AHEAD):
-            if twin.to_move != OVER:
-                twin.apply(random_bot(twin, rng))
-        if isinstance(state, Guarded):
-            state.reread()
-        return state
-
-    return meddle
+def _meddling(method: str, state: State, step: int) -> State:
+    rng = Random(step)
+    twin = state.copy() if method == "copy" else state.resample(state.to_move, rng)
+    for _ in range(_MOVES_AHEAD):
+        if twin.to_move != OVER:
+            twin.apply(random_bot(twin, rng))
+    if isinstance(state, Guarded):
+        state.reread()
+    return state
 
 
 def _telling(state: State, twin: State) -> Iterator[str]:

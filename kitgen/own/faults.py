@@ -60,7 +60,7 @@ def seeded(found: Finding, seed: int, number: int) -> Finding:
     told = found.values.get("story")
     if not isinstance(told, Message):
         return found
-    values = {**told.values, "seed": Message.of("own.seed", seed=seed, number=number + 1)}
+    values = {**told.values, "seed": Message.of("own.seed", seed=seed, number=number)}
     return replace(found, values={**found.values, "story": Message(told.key, values)})
 
 

@@ -36,7 +36,7 @@ class Guarded:
         return [] if self.to_move == OVER else list(self._legal())
 
     def apply(self, move: int) -> None:
-        meant = self._legal()[move]
+        meant = self._meant(move)
         self.trail, self._moves = self.trail.then(meant), None
         self.sitting.sentry.call(self.trail, self.inner.apply, meant)
         self._read_turn(self.inner.apply)
@@ -73,6 +73,12 @@ class Guarded:
             self._moves = self.ask(self.inner.legal, answers.moves)
         return self._moves
 
+    def _meant(self, move: int) -> Any:
+        """Bots and replays make only moves that `legal` gave, in this position or in one that should be its like."""
+        if move not in self._legal():
+            raise self._fault(self.inner.legal, Message.of("own.unsteady"))
+        return self._legal()[move]
+
     def _twin(self, name: str, trail: Trail, *arguments: object) -> Self:
         def read(twin: object) -> object:
             if type(twin) is not type(self.inner) or twin is self.inner:
@@ -106,7 +112,7 @@ class _Laid(Guarded):
 
 class _Narrated(Guarded):
     def describe(self, move: int) -> Words:
-        meant = self._legal()[move]
+        meant = self._meant(move)
         if not hasattr(self.inner, "describe"):
             return str(meant)  # its number would mean nothing to the designer
         return self.ask(self.inner.describe, lambda answer: answers.words("describe", answer), meant)
@@ -115,6 +121,13 @@ class _Narrated(Guarded):
 class _Scored(Guarded):
     def scores(self) -> Sequence[float]:
         return self.ask(self.inner.scores, lambda answer: answers.scores(answer, self.sitting.players))
+
+    def winners(self) -> Sequence[int]:
+        try:
+            return super().winners()
+        except RulesFault:
+            self.scores()  # winners mostly come from scores, and a fault there is the one to tell
+            raise
 
 
 class _Diagnosed(Guarded):
