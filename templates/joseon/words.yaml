@@ -119,7 +119,7 @@ reference:
     en: "**Open** one common job, any dark cards, or any officials"
   open-at-a-cost:
     ko: "**오픈** {words.groups.common} 한 직업, {words.groups.official}끼리, 또는 {words.groups.dark}끼리(명성 −{dark_cost})"
-    en: "**Open** one common job, any officials, or any dark cards (−{dark_cost} fame)"
+    en: "**Open** one common job, officials, or dark cards (−{dark_cost} fame)"
   quest: {ko: "**의뢰** 오픈 카드를 버리고 보상 받기", en: "**Do a quest** with your open cards"}
   ability: {ko: "**능력** 손패 한 장을 버리고 능력 쓰기", en: "**Use an ability** from your hand"}
   draw: {ko: "**손패 한도**까지 채웁니다", en: "Draw up to your **hand limit**"}

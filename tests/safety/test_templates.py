@@ -84,14 +84,14 @@ def refused(run, source):
         "{{ figure('card', 1e9, 'nan'|float) }}",
         "{% set row = cards(['guard'] * 500) %}{% for i in range(9999) %}{{ row }}{% endfor %}",
         "{% for i in range(40) %}{{ columns() }}{% endfor %}",
-        "{% for i in range(9) %}\n{{ ('|a' * 250)|safe }}\n{{ ('|-' * 250)|safe }}\n{{ ('|\n' * 250)|safe }}\n{% endfor %}",
+        "|a" * 300 + "\n" + "|-" * 300 + "\n|" * 300,
         "{{ " + "(" * 5000 + "1" + ")" * 5000 + " }}",
         "{{ 1 }}" * 99999,
     ],
     ids=lambda source: source[-60:],
 )
 def test_time_and_memory_are_bounded(run, source, monkeypatch):
-    monkeypatch.setattr(budget, "WHOLE_BUDGET", budget.WHOLE_BUDGET // 10)  # only to be quick
+    monkeypatch.setattr(budget, "WHOLE_BUDGET", budget.WHOLE_BUDGET // 20)  # only to be quick
     monkeypatch.setattr(budget, "MOST_SECONDS", 1e9)  # the count alone has to stop it
     tracemalloc.start()
     try:

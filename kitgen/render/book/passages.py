@@ -33,5 +33,5 @@ def _flat(blocks: Sequence[Block]) -> Iterator[Heading | Paragraph]:
             for part in block.items if isinstance(block, Items) else block.columns:
                 yield from _flat(part)
         elif isinstance(block, Table):
-            for row in block.rows:
-                yield Paragraph(" · ".join(part.text for cell in row for part in _flat(cell)))
+            header, *rows = (" · ".join(part.text for cell in row for part in _flat(cell)) for row in block.rows)
+            yield from (Paragraph(f"{header}\n{row}".strip()) for row in rows)  # a row means little by itself

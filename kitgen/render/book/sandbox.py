@@ -16,6 +16,7 @@ from kitgen.render.book.growth import FILTERS, STRING_METHODS, Estimate, foresee
 
 MOST_SOURCE_LETTERS = 300_000
 MOST_NODES = 50_000
+_CALL_COST = 250
 _PAID, _SPEND = "(paid)", "(spend)"  # filters that no template can spell
 
 
@@ -135,6 +136,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return paid(super().getattr(obj, attribute))
+
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+        spend(_CALL_COST)
+        return super().call(context, function, *arguments, **named)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         foresee_operation(operator, left, right)

@@ -16,10 +16,11 @@ from kitgen.render.face.leaves import Block
 from kitgen.render.face.values import Values
 from kitgen.render.shapes import Face
 from kitgen.render.type.setter import MissingGlyphError
-from kitgen.words.prose import Scope, fields_of
+from kitgen.words.prose import UNKNOWN, Scope, fields_of
 
 Side: TypeAlias = Literal["front", "back"]
 DEFAULT_FRONT, DEFAULT_BACK, DEFAULT_TOKEN = "card", "back", "token"
+MOST_CARDS_IN_CARDS = 5
 
 
 class Faces:
@@ -27,6 +28,7 @@ class Faces:
         self.edition = edition
         self.tools = Tools(edition, Layouts(edition.library), Values(edition), self.named)
         self._made: dict[tuple[str, str, Side], Face | None] = {}  # None while it is being made
+        self._depth = 0  # how many are
 
     def of(self, card: Card, side: Side = "front") -> Face:
         deck = self.edition.game.decks[card.deck]
@@ -63,13 +65,19 @@ class Faces:
             if face := self._made[key]:
                 return face
             raise GameError(error("layout-loop", deck.place("layout"), typed=self.layout_of(deck, side)[0]))
+        if self._depth >= MOST_CARDS_IN_CARDS:
+            raise GameError(error("cards-in-cards", deck.place("layout")))
         self._made[key] = None
         fields = dict(fields_of(card) or {})
         if side == "back" and isinstance(fields.get("back"), dict):
             fields |= fields["back"]
         scope = self.edition.scope.within({"deck": deck, "card": card, "side": side}).within(fields)
         own = {name: fields[name] for name in review.own_fields(deck, card)} if card else {}
-        laid = self._laid(*self.layout_of(deck, side), scope, deck.size, card, own)
+        self._depth += 1
+        try:
+            laid = self._laid(*self.layout_of(deck, side), scope, deck.size, card, own)
+        finally:
+            self._depth -= 1
         face = self._made[key] = Face(deck.size, laid.shapes, laid.content, deck.round, card is None or card.count > 1)
         return face
 
@@ -77,6 +85,8 @@ class Faces:
         self, layout: str, asked_at: Place, scope: Scope, size: Size, card: Card | None, own: Mapping[str, Any]
     ) -> Face:
         place = card.place() if card else asked_at
+        if scope.lookup("face")[0] is UNKNOWN:  # a card's own field of that name comes first
+            scope = scope.within({"face": {"width": round(size.width), "height": round(size.height)}})
 
         def attempt(names: Sequence[str]) -> tuple[Block, str, bool]:
             filling = Filling(self.tools, [lines[name] for name in lines if name in names], place)

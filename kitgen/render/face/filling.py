@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kitgen.model import GameError, Place, error, warning
 from kitgen.model.spelling import hint
+from kitgen.render.bulk import shapes_in
 from kitgen.render.edition import Edition
 from kitgen.render.face.language import CONTAINERS, Element
 from kitgen.render.face.layouts import Layouts
@@ -20,6 +21,7 @@ from kitgen.words.prose import Scope
 
 MOST_BOXES = 5000
 MOST_DEPTH = 20
+MOST_SHAPES_SHOWN = 100_000  # on the other cards that a face shows, and on those that they show
 # No digits, so that it is never read as one of the card's numbers; no vowels, so that it spells nothing.
 _REVISION_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _MOST_STAMP_LETTERS = 26
@@ -56,7 +58,7 @@ class Filling:
         self.shows_fields = False
         self._content: list[str] = []
         self._stamps: list[Box] = []
-        self._count = 0
+        self._count = self._shapes_shown = 0
 
     def fill(self, layout_name: str, asked_at: Place, scope: Scope) -> tuple[list[Box], str]:
         """The boxes, and a digest of what they say."""
@@ -130,6 +132,9 @@ class Filling:
         elif kind == "card":
             box.face = tools.face_of(self._card_name(element, scope), element.side, place)
             self._content.append(box.face.content)
+            self._shapes_shown += shapes_in(box.face.shapes, MOST_SHAPES_SHOWN)
+            if self._shapes_shown > MOST_SHAPES_SHOWN:
+                raise GameError(error("cards-in-cards", place))
         elif kind in ("icon", "picture"):
             box.picture = self._icon(element, scope) if kind == "icon" else self._picture(element, scope)
             self._content.append(box.picture.digest if box.picture else "")
@@ -143,12 +148,17 @@ class Filling:
         key = getattr(value, "key", None) or getattr(value, "id", None)
         return key or self.tools.values.text(element.value, scope, element.place)
 
+    def _typed_at(self, template: str, scope: Scope, in_layout: Place) -> Place:
+        """Where a file's name was typed: in the field that gave it, else on the card, else in the layout."""
+        place = getattr(scope.lookup(template.strip("{}"))[0], "place", None)
+        return place if isinstance(place, Place) else self.place if "{" in template else in_layout
+
     def _icon(self, element: Element, scope: Scope) -> Picture | None:
         edition = self.tools.edition
         names = [self.tools.values.text(name, scope, element.place) for name in element.value]
         icon = next(filter(None, map(edition.pictures.icon, names)), None)
         if icon is None and not element.optional and (typed := next(filter(None, names), "")):
-            place = self.place if "{" in element.value[0] else element.place
+            place = self._typed_at(element.value[0], scope, element.place)
             raise GameError(error("unknown-icon", place, typed=typed, hint=hint(typed, edition.library.icons)))
         return icon
 
@@ -157,8 +167,7 @@ class Filling:
         name = self.tools.values.text(element.value, scope, element.place)
         if not name:
             return None
-        typed_at = getattr(scope.lookup(element.value.strip("{}"))[0], "place", None)
-        place = typed_at if isinstance(typed_at, Place) else self.place if "{" in element.value else element.place
+        place = self._typed_at(element.value, scope, element.place)
         if path := edition.library.picture(name, place):
             return edition.pictures.at(path)
         if not element.optional:

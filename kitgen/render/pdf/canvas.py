@@ -3,6 +3,7 @@
 from typing import Any, BinaryIO
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
@@ -28,6 +29,10 @@ class KitCanvas(Canvas):
 
     def setFont(self, *args: Any, **kwargs: Any) -> None:
         """An SVG's renderer sets a font even where there is no text."""
+
+    def drawInlineImage(self, image: Any, *box: Any, **options: Any) -> Any:
+        """For a picture inside an SVG. An inline one would need the A85 encoding, and lose its transparency."""
+        return self.drawImage(ImageReader(image), *box, **options, mask="auto")  # type: ignore[misc]
 
     @property
     def document(self) -> Any:

@@ -15,7 +15,7 @@ elements:
         grow: 1
         group:
           - {name: sky, shape: rect, fill: sky}
-          - {name: scenery, icon: scene-common, fit: fill, valign: bottom, color: accent, wash: land}
+          - {name: scenery, icon: scene-common, top: 14.5, fit: fill, valign: bottom, color: accent, wash: land}
           - name: art
             top: 15.5
             bottom: 1.5

@@ -29,9 +29,10 @@ elements:
         column:
           - {gap: 1, row: [{icon: block, color: accent}, {text: "{words.reference.defences}"}, {shape: line, grow: 1, line: 0.2}]}
           - columns: 2
-            gap: 0.3
+            gap: 0.5
+            align: center
             grid:
-              - {repeat: defences, text: "{words.reference.defence}", show-if: lang = ko}
-              - {repeat: defences, text: "{words.reference.defence}", show-if: lang != ko, size: 6.8}
+              - {repeat: defences, text: "{words.reference.defence}", show-if: lang = ko, fill: tint, radius: 0.8, padding: [0.3, 0]}
+              - {repeat: defences, text: "{words.reference.defence}", show-if: lang != ko, size: 6.5, fill: tint, radius: 0.8, padding: [0.4, 0]}
       - {name: crown, text: "{words.reference.crown}", show-if: decks.crown.total, size: 8}
       - {name: text, text: "{text}", size: 8}

@@ -7,6 +7,7 @@ colors:
   hue-sky: "{group}-sky"
   hue-land: "{group}-land"
 elements:
+  - {name: top, height: 24.6}  # never shorter than the banner, which would cover the words
   - {name: scenery, icon: "scene-{group}"}
   - name: notes
     column:
@@ -51,4 +52,4 @@ elements:
         row:
           - {text: "{group_name}", show-if: group != dark, bold: true}
           - {text: "{group_name}", show-if: group = dark, bold: true, fill: accent, color: white, padding: [0.4, 1.2], radius: 0.6}
-          - {text: "{words.labels.needs-fame}", show-if: needs_fame}
+          - {text: "{words.labels.needs-fame}", show-if: [needs_fame, face.width >= 50]}

@@ -7,7 +7,7 @@ colors:
   hue-land: treasure-land
 elements:
   - {name: scenery, icon: scene-treasure}
-  - {name: heading, left: 11.5, right: 11.5, align: center}
+  - {name: heading, left: 12, right: 12, align: center}
   - {name: title, size: 19}
   - {name: kind, text: "{words.labels.treasure}"}
   - {name: least, height: 23}
