@@ -40,6 +40,8 @@ def setting_named(project: Project, name: str) -> Setting:
     elif first in game.decks:
         card = _card_named(game, name)
         node, steps = card.source, name.removeprefix(f"{first}.{card.id}")[1:].split(".")
+        if steps == [""]:
+            raise UsageError(Message.of("lab.not-one-value", name=name, example=f"{first}.{card.id}.count"))
         # A card may have fields of the designer's own, so the schema would take a slip for one of those.
         known = ["count", *sorted(game.decks[first].declared), *(key for one in game.cards() for key in one.fields)]
         _require(name, steps[0], known)
@@ -56,7 +58,9 @@ def setting_named(project: Project, name: str) -> Setting:
 
 def _require(name: str, typed: str, known: Iterable[str]) -> None:
     if typed not in (names := dict.fromkeys(known)):
-        raise UsageError(Message.of("lab.no-setting", name=name, typed=typed, hint=hint(typed, names)))
+        # A number near the one typed is no likelier to be meant than any other.
+        mend = hint("" if typed.isdecimal() else typed, names)
+        raise UsageError(Message.of("lab.no-setting", name=name, typed=typed, hint=mend))
 
 
 def _card_named(game: Game, name: str) -> Card:

@@ -15,7 +15,8 @@ from kitgen.model import Game, Message, UsageError
 ABOUT = 0.10  # "about 25" is 22.5 to 27.5
 _UNWATCHED = ("finished", "rounds", "ties", "seat")
 _NUMBER = r"(\d{1,6}(?:\.\d+)?)\s*(%?)"
-_SPAN = re.compile(rf"(?:between\s+)?{_NUMBER}(?:\s*(?:\.\.|[-–~]|to|and|에서)\s*{_NUMBER})?")
+_SPAN = re.compile(rf"(?:between\s+)?{_NUMBER}(?:\s*(?:\.\.|[-–~]|to|에서)\s*{_NUMBER})?")
+_BETWEEN = re.compile(r"(between\s+[\d.]+\s*%?)\s*and\b", re.IGNORECASE)
 _AT_MOST = re.compile(r"<|at most|under|below|less than|fewer than|up to|이하|미만|이내|최대")
 _AT_LEAST = re.compile(r">|at least|over|above|more than|이상|초과|최소")
 _FILLER = re.compile(r"about|around|roughly|약|쯤|정도|안팎|내외|[=:~]|\s")
@@ -87,7 +88,7 @@ def readings(goals: Sequence[Goal], study: Study) -> Iterator[Reading]:
 
 def read_goals(typed: Sequence[str], game: Game) -> list[Goal]:
     """With nothing typed, the rounds that game.yaml intends and even seats. Games must always end."""
-    clauses = re.split(r"[,;]|\band\b(?!\s*[\d.]+\s*(?:rounds?\s*)?(?:[,;]|and|$))", ",".join(typed))
+    clauses = re.split(r"[,;]|\band\b", _BETWEEN.sub(r"\1 to ", ",".join(typed)))
     goals = [_goal(clause.strip()) for clause in clauses if clause.strip()]
     if not goals:
         rounds = game.about.get("rounds", {})
