@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kitgen.build.project import Project, open_project
 from kitgen.load.game import Typed
 from kitgen.model import Card, Finding, Game, GameError, Message, Node, Place, UsageError
-from kitgen.model.spelling import hint
+from kitgen.model.spelling import MOST_LISTED, hint
 
 _OF_GAME = ("rules", "players", "rounds")
 
@@ -59,7 +59,8 @@ def setting_named(project: Project, name: str) -> Setting:
 def _require(name: str, typed: str, known: Iterable[str]) -> None:
     if typed not in (names := dict.fromkeys(known)):
         # A number near the one typed is no likelier to be meant than any other.
-        mend = hint("" if typed.isdecimal() else typed, names)
+        listed = typed.isdecimal() and 0 < len(names) <= MOST_LISTED
+        mend = Message.of("hint.one-of", names=list(names)) if listed else hint(typed, names)
         raise UsageError(Message.of("lab.no-setting", name=name, typed=typed, hint=mend))
 
 
