@@ -51,7 +51,9 @@ def run_by_turns(jobs: Sequence[Job], runs: int, folder: Path, environment: dict
                 job.said.append(said)
 
 
-def _run(job: Job, command: Sequence[object], folder: Path, environment: dict[str, str], sample: bool) -> tuple[float, str]:
+def _run(
+    job: Job, command: Sequence[object], folder: Path, environment: dict[str, str], sample: bool
+) -> tuple[float, str]:
     cache = folder / ("warm-cache" if job.cached else "cold-cache")
     if not job.cached:
         shutil.rmtree(cache, ignore_errors=True)
