@@ -17,7 +17,7 @@ from kitgen.render.sheet.grid import PAPERS
 def calibration_pdf(here: Path, paper: str, lang: str) -> bytes:
     templates = Templates(Source(SHARED, here / GAME_FILE, here), "")
     game = Game(SHARED, Text.plain(""), (lang,), {}, Node({}, Place(GAME_FILE)))
-    words = read_words(templates.folders, (lang,), [])
+    words = read_words(templates.source, "", (lang,), [])
     edition = Edition(replace(game, title=words["calibrate.title"], words=words), templates, lang)
     pages = calibration_pages(Faces(edition), PAPERS[paper])
     if has_errors(edition.findings):

@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from kitgen.engine import Ruleset
+from kitgen.rules import Ruleset
 
 
 def engine_names() -> list[str]:

@@ -47,7 +47,7 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
     elif source.is_single_file:
         root = Node({}, Place(shown(source.path)))
     else:
-        root = read_yaml(source.path, findings, notes)
+        root = read_yaml(source.inside(source.path, Place(shown(source.path))), findings, notes)
         root = root if root.value else Node({}, root.place)
     engine = _typed_word(root, "engine")
     schema = schema_of(engine, root.find("engine").place) if engine else Schema()
@@ -70,7 +70,7 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
         players=_table_sizes(about.pop("players", {}), root, findings),
         rules=about.pop("rules", {}),
         about=about,
-        words=read_words(source.template_folders(engine), languages, findings),
+        words=read_words(source, engine, languages, findings),
     )
     return Loaded(game, findings, notes)
 

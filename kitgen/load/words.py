@@ -1,22 +1,22 @@
 """The printed words that templates hold, such as an effect's sentence."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
+from kitgen.load.workspace import Source, shown
 from kitgen.load.yaml_nodes import read_yaml
-from kitgen.model import Finding, Node, Text
+from kitgen.model import Finding, Node, Place, Text
 from kitgen.model.kinds import Prose, Reading
 
 WORDS_FILE = "words.yaml"
 
 
-def read_words(folders: Sequence[Path], languages: Sequence[str], findings: list[Finding]) -> dict[str, Text]:
+def read_words(source: Source, engine: str, languages: Sequence[str], findings: list[Finding]) -> dict[str, Text]:
     """A nearer folder's words win language by language, so a translation need not repeat the rest."""
     reading = Reading(("ko", "en", *languages))
     words: dict[str, Text] = {}
-    for folder in reversed(folders):
-        if (folder / WORDS_FILE).is_file():
-            for key, text in _flattened(read_yaml(folder / WORDS_FILE, findings), "", reading):
+    for folder in reversed(source.template_folders(engine)):
+        if (path := folder / WORDS_FILE).is_file():
+            for key, text in _flattened(read_yaml(source.inside(path, Place(shown(path))), findings), "", reading):
                 inherited = words[key].by_language if key in words and "" not in text.by_language else {}
                 words[key] = Text({**inherited, **text.by_language}, text.place)
     findings += reading.findings

@@ -110,6 +110,6 @@ def test_the_protocol_is_enough_for_every_command(tmp_path, rules, monkeypatch):
     ran = kitgen(tmp_path, "simulate", "duel", "--bots", "search:10,random", "--json", *few)
     assert json.loads(ran.out)["finished"] == 20
     assert "hand_size" in kitgen(tmp_path, "compare", "duel", "--set", "rules.hand_size=4", *few).out
-    assert "hand_size" in kitgen(tmp_path, "tune", "duel", "--vary", "rules.hand_size=3,4", *few).out
+    assert "tried 2 settings" in kitgen(tmp_path, "tune", "duel", "--vary", "rules.hand_size=3,4", *few).out
     monkeypatch.setattr("sys.stdin", io.StringIO("1\n" * 30))
-    assert " win" in kitgen(tmp_path, "play", "duel", "--allow-code", "--bots", "random").out
+    assert "Won after" in kitgen(tmp_path, "play", "duel", "--allow-code", "--bots", "random").out

@@ -110,6 +110,8 @@ def test_the_sheets_rulebook_and_bot_findings_follow_from_the_background(workspa
 def test_a_game_with_rules_of_its_own_is_played_and_its_rules_file_is_followed(tmp_path):
     kitgen(tmp_path, "new", "mine")
     (rules,) = tmp_path.glob("data/mine/*.py")
+    with editing(tmp_path / "data/mine/game.yaml") as game:
+        game["engine"] = rules.name
     with serving(tmp_path, "mine", play=True, allow_code=True) as preview:
         state = preview.until(lambda state: not state["checking"])
         assert not state["findings"] and "Bots finished" in state["played"]

@@ -54,7 +54,8 @@ def test_card_pictures_are_the_real_cards(tmp_path):
 @pytest.mark.parametrize(
     ("line", "code"),
     [
-        ("{{ rules.gaol }}", "bad-template"),
+        ("{{ rules.gaol }}", "unknown-in-template"),
+        ("{{ rulse.goal }}", "unknown-in-template"),
         ("{% if %}", "bad-template"),
         ("{{ game.__class__.__mro__ }}", "bad-template"),
         ("{{ cards('nobody') }}", "unknown-card"),

@@ -5,10 +5,10 @@ from __future__ import annotations
 from random import Random
 from typing import Final, Literal, Self
 
-from kitgen.engine import OVER, Event
 from kitgen.games.flinch.data import JOKER
 from kitgen.games.flinch.seat import Seat
 from kitgen.games.flinch.tables import Tables
+from kitgen.rules import OVER, Event
 
 ONE: Final = 1 << 1
 NOBODY: Final = -1

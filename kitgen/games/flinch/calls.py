@@ -1,8 +1,8 @@
 """Flinch!: who is asked, what they may say, and what a call does."""
 
-from kitgen.engine import OVER
 from kitgen.games.flinch.board import CALLING, Board
 from kitgen.games.flinch.moves import CALL_HIDDEN, CALL_ORDER, END, FROM_RESERVE, LAY, PASS, parts_of
+from kitgen.rules import OVER
 
 
 def ask_next(board: Board) -> bool:

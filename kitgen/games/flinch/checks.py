@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from kitgen.games.flinch import data
-from kitgen.model import Finding, Game, error, warning
+from kitgen.rules import Finding, Game, error, warning
 
 
 def gaps_in_the_run(game: Game) -> Iterator[Finding]:

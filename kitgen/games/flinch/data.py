@@ -3,9 +3,7 @@
 import re
 from typing import Final
 
-from kitgen.model import Card, Game
-from kitgen.model.kinds import Flag, Whole
-from kitgen.model.schema import Field, Schema
+from kitgen.rules import Card, Field, Flag, Game, Schema, Whole
 
 NUMBERS: Final = "numbers"
 JOKERS: Final = "jokers"

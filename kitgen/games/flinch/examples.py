@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from itertools import cycle, islice
 from typing import Any
 
-from kitgen.engine import Table
 from kitgen.games.flinch import data
 from kitgen.games.flinch.moves import CALL_ORDER, FROM_HAND, FROM_RESERVE, FROM_STOCK, LAY, move_of
 from kitgen.games.flinch.position import Cards, position
 from kitgen.games.flinch.state import Flinch
 from kitgen.games.flinch.tables import Tables
-from kitgen.model import Game
+from kitgen.rules import Game, Table
 
 _MOST_IN_A_PICTURE = 8
 

@@ -1,9 +1,8 @@
 """When no card can move."""
 
-from kitgen.engine import OVER
 from kitgen.games.flinch.board import Board
 from kitgen.games.flinch.seat import Seat
-from kitgen.model import Message
+from kitgen.rules import OVER, Message
 
 
 def is_jammed(board: Board) -> bool:

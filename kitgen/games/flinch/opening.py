@@ -3,11 +3,10 @@
 from functools import partial
 from random import Random
 
-from kitgen.engine import OVER, Deal, Table
 from kitgen.games.flinch.seat import Seat
 from kitgen.games.flinch.state import Flinch
 from kitgen.games.flinch.tables import Tables
-from kitgen.model import Game
+from kitgen.rules import OVER, Deal, Game, Table
 
 
 def setup(game: Game, table: Table) -> Deal:

@@ -1,7 +1,7 @@
 """What the layouts and rulebooks need to know of each number card."""
 
 from kitgen.games.flinch import data
-from kitgen.model import Game
+from kitgen.rules import Game
 
 BANDS = 5  # stretches of the run, each with its colour
 _UPSIDE_DOWN = {"0": "0", "1": "1", "6": "9", "8": "8", "9": "6"}

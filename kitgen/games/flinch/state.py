@@ -5,13 +5,12 @@ from itertools import islice
 from random import Random
 from typing import Literal, Self
 
-from kitgen.engine import Pile
 from kitgen.games.flinch import jam, moves
 from kitgen.games.flinch.board import CALLING, NOBODY, run_of
 from kitgen.games.flinch.data import JOKER
 from kitgen.games.flinch.seat import EMPTY
 from kitgen.games.flinch.turn import Turns
-from kitgen.model import Message, Words
+from kitgen.rules import Message, Pile, Words
 
 _PLAIN_MOVES = {
     moves.END: "flinch.end",

@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from kitgen.engine import Table
 from kitgen.games.flinch import data
 from kitgen.games.flinch.moves import END, LAY, move_of, numbers_in
-from kitgen.model import Card, Game
+from kitgen.rules import Card, Game, Table
 
 # What a player may do to end a turn, where it isn't the index of the slot to be filled.
 COVER_OR_END: Final = -1

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from kitgen.engine import OVER
 from kitgen.games.flinch import calls, jam
 from kitgen.games.flinch.board import CALLING, ENDING, ONE, PLAYING, Board
 from kitgen.games.flinch.data import JOKER
@@ -23,6 +22,7 @@ from kitgen.games.flinch.moves import (
 )
 from kitgen.games.flinch.seat import EMPTY, Seat
 from kitgen.games.flinch.tables import COVER, COVER_OR_END
+from kitgen.rules import OVER
 
 
 class Turns(Board):

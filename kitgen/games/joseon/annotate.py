@@ -8,7 +8,7 @@ from typing import Any
 
 from kitgen.games.joseon import schema
 from kitgen.games.joseon.schema import DARK, OFFICIAL, Ability
-from kitgen.model import Card, Game, Text
+from kitgen.rules import Card, Game, Text
 
 _NOTHING = Text.plain("")
 CHIPS = "chips"
@@ -35,11 +35,20 @@ def _job(talent: Card) -> dict[str, Any]:
     return {"job": talent, **_emblem(talent)}
 
 
+def _by_id(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """Reordering a file must change no face."""
+    return tuple(sorted(cards, key=lambda card: card.id))
+
+
+def _blockers(talent: Card, game: Game) -> tuple[Card, ...]:
+    return _by_id(schema.blockers_of(talent, game))
+
+
 def _talent(card: Card, game: Game) -> dict[str, Any]:
     group = card.fields["group"]
     king = _king(game)
     noted = (group == DARK and game.rules["dark_cost"]) or (group == OFFICIAL and king)
-    blockers = schema.blockers_of(card, game)
+    blockers = _blockers(card, game)
     return {
         **_emblem(card),
         "powers": _powers(card, card.fields, game),
@@ -134,11 +143,11 @@ def _large_board(card: Card, game: Game) -> dict[str, Any]:
 
 
 def _reference(card: Card, game: Game) -> dict[str, Any]:
-    talents = game.decks["talents"].printed
+    talents = _by_id(game.decks["talents"].printed)
     return {
         "all_bands": _bands(game, range(game.rules["win_fame"])),
         "dark_costs": bool(game.rules["dark_cost"]) and any(one.fields["group"] == DARK for one in talents),
-        "defences": tuple({**_job(by), "attacker": one} for one in talents for by in schema.blockers_of(one, game)),
+        "defences": tuple({**_job(by), "attacker": one} for one in talents for by in _blockers(one, game)),
     }
 
 

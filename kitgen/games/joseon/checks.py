@@ -7,7 +7,7 @@ from kitgen.games.joseon import schema
 from kitgen.games.joseon.schema import OFFICIAL
 from kitgen.games.joseon.supply import can_be_met, shortfalls
 from kitgen.games.joseon.typed_numbers import sentences_agree, stories_agree
-from kitgen.model import Card, Finding, Game, error, warning
+from kitgen.rules import Card, Finding, Game, error, warning
 
 
 def quests_can_be_met(game: Game) -> Iterator[Finding]:

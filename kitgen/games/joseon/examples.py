@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 from kitgen.games.joseon import codes, schema
 from kitgen.games.joseon.schema import COMMON, DARK
 from kitgen.games.joseon.stage import Stage, StagingError
-from kitgen.model import Card, Game
+from kitgen.rules import Card, Game
 
 Told: TypeAlias = dict[str, Any]
 Subject = TypeVar("Subject")

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from kitgen.engine import Pile
 from kitgen.games.joseon import codes
 from kitgen.games.joseon.codes import KIND, NOBODY, SHIFT
 from kitgen.games.joseon.options import target_moves
 from kitgen.games.joseon.position import Clan, Position
 from kitgen.games.joseon.supply import can_be_met
 from kitgen.games.joseon.tables import Use
-from kitgen.model import Card, Message, Words
+from kitgen.rules import Card, Message, Pile, Words
 
 
 def _say(name: str, /, **values: object) -> Message:

@@ -1,6 +1,5 @@
 """The course of a turn: each move leads to the next decision. A step with only one way on is taken unasked."""
 
-from kitgen.engine import OVER, Event
 from kitgen.games.joseon import effects, options
 from kitgen.games.joseon.codes import (
     ACTING,
@@ -28,6 +27,7 @@ from kitgen.games.joseon.codes import (
 )  # fmt: skip
 from kitgen.games.joseon.position import Position
 from kitgen.games.joseon.tables import Use
+from kitgen.rules import OVER, Event
 
 
 def apply_move(at: Position, move: int) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 from typing import Final, Literal, NamedTuple
 
-from kitgen.engine import Event
 from kitgen.games.joseon.codes import ACTING, NOBODY
 from kitgen.games.joseon.tables import Tables, Use
+from kitgen.rules import Event
 
 _CHANCE_BITS: Final = (1 << 64) - 1
 

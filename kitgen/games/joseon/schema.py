@@ -3,9 +3,23 @@
 from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
 
-from kitgen.model import Card, Game
-from kitgen.model.kinds import CardId, Choice, Flag, Kind, Prose, Whole, Word
-from kitgen.model.schema import Field, ListOf, MapOf, Record, Schema, Tagged
+from kitgen.rules import (
+    Card,
+    CardId,
+    Choice,
+    Field,
+    Flag,
+    Game,
+    Kind,
+    ListOf,
+    MapOf,
+    Prose,
+    Record,
+    Schema,
+    Tagged,
+    Whole,
+    Word,
+)
 
 Ability: TypeAlias = Mapping[str, Any]
 Fields: TypeAlias = Mapping[str, Field | Kind]

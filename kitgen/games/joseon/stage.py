@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from kitgen.engine import Table
 from kitgen.games.joseon import codes
 from kitgen.games.joseon.codes import KIND, SHIFT
 from kitgen.games.joseon.state import bare_table
 from kitgen.games.joseon.tables import Tables
-from kitgen.model import Card, Game
+from kitgen.rules import Card, Game, Table
 
 
 class StagingError(Exception):

@@ -5,14 +5,13 @@ from functools import partial
 from random import Random
 from typing import Self
 
-from kitgen.engine import OVER, Deal, Pile, Table
 from kitgen.games.joseon import narration
 from kitgen.games.joseon.codes import NOBODY, PICKING
 from kitgen.games.joseon.options import legal_moves
 from kitgen.games.joseon.play import apply_move
 from kitgen.games.joseon.position import Clan, Position, shuffle
 from kitgen.games.joseon.tables import Tables
-from kitgen.model import Game, Words
+from kitgen.rules import OVER, Deal, Game, Pile, Table, Words
 
 
 class Joseon(Position):

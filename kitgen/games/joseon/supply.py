@@ -1,7 +1,7 @@
 """Whether the talent deck holds what a quest needs."""
 
 from kitgen.games.joseon.schema import OFFICIAL, has_effect
-from kitgen.model import Card, Game
+from kitgen.rules import Card, Game
 
 
 def shortfalls(quest: Card, game: Game) -> list[tuple[Card, int]]:

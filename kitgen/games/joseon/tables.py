@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from kitgen.engine import Table
 from kitgen.games.joseon import codes, schema
 from kitgen.games.joseon.codes import FROM_HAND, FROM_OPEN, FROM_TREASURES, NOBODY, OPEN, SHIFT, USE
 from kitgen.games.joseon.schema import COMMON, DARK, OFFICIAL, Ability
-from kitgen.model import Card, Game, Text
+from kitgen.rules import Card, Game, Table, Text
 
 _ACTS_ON: Final = {
     "take-open": codes.OPENS,

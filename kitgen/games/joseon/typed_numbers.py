@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from kitgen.games.joseon.schema import DARK, Ability, abilities_of
-from kitgen.model import Card, Finding, Game, warning
+from kitgen.rules import Card, Finding, Game, warning
 
 _SPELT = {
     word: number

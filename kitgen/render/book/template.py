@@ -1,12 +1,13 @@
 """Run a document's Jinja in the sandbox. What it prints stays text: it can never become Markdown."""
 
 import html
+import re
 import sys
 import traceback
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from jinja2 import TemplateSyntaxError
+from jinja2 import TemplateSyntaxError, UndefinedError
 from markupsafe import Markup
 
 from kitgen.model import GameError, Place, error
@@ -26,6 +27,7 @@ MOST_LETTERS = 500_000
 LARGEST_NUMBER = 10_000  # given to a call, mostly as millimetres
 _DRAWING_COST = 20  # times that of merely reading the arguments
 _LONGEST_REASON = 300
+_UNKNOWN_NAME = re.compile(r"'([^']{1,60})'(?: is undefined)?$")
 _FRAME_FILE = "<template>"
 _SPECIAL, _STAND_INS = "|\n&\\", "\ufdd5\ufdd6\ufdd7\ufdd8"
 _PROTECT = str.maketrans(_SPECIAL, _STAND_INS, "\r\ufdd3\ufdd4")
@@ -57,6 +59,8 @@ def run_template(source: str, file: Place, faces: Faces, extra: Mapping[str, obj
     except (OverflowError, RecursionError, MemoryError) as fault:
         raise GameError(error("endless-template", _failing_line(fault, file))) from None
     except Exception as fault:  # a template can raise whatever Python can
+        if isinstance(fault, UndefinedError) and (unknown := _UNKNOWN_NAME.search(str(fault))):
+            raise GameError(error("unknown-in-template", _failing_line(fault, file), typed=unknown[1])) from None
         reason = str(fault).replace("'kitgen.render.book.views.View object'", "it")[:_LONGEST_REASON]
         raise GameError(error("bad-template", _failing_line(fault, file), reason=reason)) from None
     return markdown, directives.blocks

@@ -74,6 +74,9 @@ too-large-to-fold:
 bad-template:
   en: "This line of the template fails: {reason}. Check its names and its brackets."
   ko: "템플릿의 이 줄을 처리하지 못했습니다: {reason}. 이름과 괄호가 맞는지 살펴 주세요."
+unknown-in-template:
+  en: "The template asks for '{typed}', which the game's data doesn't have here. Mend the spelling, or add it to the data."
+  ko: "템플릿에 적힌 '{typed}'을 게임 데이터에서 찾을 수 없습니다. 철자를 고치거나 데이터에 그 항목을 추가해 주세요."
 endless-template:
   en: This template makes far more than a rulebook could hold, or never ends. Check its loops.
   ko: 이 템플릿은 끝나지 않거나 규칙서에 담을 수 없을 만큼 많은 내용을 만듭니다. 반복문을 살펴 주세요.
