@@ -175,7 +175,7 @@
 
 - id: coastal-raid
   name: {ko: 왜구 격퇴, en: Repel the Raiders}
-  needs: {swordsman: 1, archer: 1, martial-artist: 2}
+  needs: {swordsman: 2, archer: 1, martial-artist: 1}
   reward: {fame: 4}
   text:
     ko: "남해 포구에 왜선이 닿았다. {card:swordsman}이든 {card:archer}든 {card:martial-artist}든 싸울 이는 수영으로 오라."
