@@ -12,6 +12,7 @@ MOST_DEPTH = 64
 MOST_COLUMNS = 1000
 MOST_COPIES = 10_000  # of one card
 MOST_CARDS = 50_000  # of one game, copies included
+MOST_ROWS = 51_000  # of one file: the most cards, and some notes
 
 
 def past_limit(what: str, most: int, place: Place) -> GameError:

@@ -128,6 +128,8 @@ class Tree:
         while type(event := self.next()) is not SequenceEndEvent:
             line = min(event.start_mark.line, len(self.lines) - 1)
             items.append(self._node(event, _Within(within.key, line, indent, flow, within.depth + 1, True)))
+            if len(items) > limits.MOST_ROWS:
+                raise past_limit("rows", limits.MOST_ROWS, items[-1].place)
         return items
 
     def _mapping(self, start: Any, within: _Within) -> dict[str, Node]:

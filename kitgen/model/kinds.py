@@ -17,7 +17,7 @@ LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z]{2,4})?")
 # Not 1.000, which is a thousand in much of Europe.
 _WHOLE = re.compile(
     r"(?:[x×] ?)?([+-]?(?:\d{1,15}|\d{1,3}(?:,\d{3}){1,4}))"
-    r"(?:[.,]00?|\.0{4,})?(?: ?(?:장|개|매|부|명|점|[x×]|cards?|copy|copies|ea|pcs))?",
+    r"(?:[.,]00?|\.0{4,})?(?:e\+00)?(?: ?(?:장|개|매|부|명|점|[x×]|cards?|copy|copies|ea|pcs))?",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"([+-]?(?:\d{1,9}(?:\.\d*)?|\.\d+))\s*(?:mm|pt)?")

@@ -36,3 +36,8 @@ def test_every_key_that_the_source_names_is_in_the_catalogue():
     assert len(codes) > 30 and len(keys) > 30
     assert codes - set(catalogue.entries("")) == set()
     assert [(area, name) for area, name in keys if name not in catalogue.entries(area)] == []
+
+
+def test_the_manual_lists_every_code_and_no_other():
+    rows = re.findall(r"^\| (`.*?) \|", (ROOT / "docs/findings.md").read_text("utf-8"), re.MULTILINE)
+    assert sorted(re.findall(r"`(.*?)`", " ".join(rows))) == sorted(catalogue.entries(""))

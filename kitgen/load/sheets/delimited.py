@@ -39,6 +39,8 @@ def read_delimited(text: str, file: str, reading: Reading) -> Grid:
             values += len(cells)
             if values > limits.MOST_VALUES:
                 raise past_limit("values", limits.MOST_VALUES, Place(file, number))
+            if len(grid.rows) > limits.MOST_ROWS:
+                raise past_limit("rows", limits.MOST_ROWS, Place(file, number))
     return grid
 
 

@@ -10,7 +10,7 @@ from kitgen.model.kinds import whole_number
 # A `remark` is surely no card; a `note` is taken for none and a `lone` cell for one, and the designer is told of both.
 Verdict: TypeAlias = Literal["card", "remark", "note", "lone"]
 
-REMARK = re.compile(r"※|//|#+(?:\s|$)|\*\s|[-=_*─]{3,}")
+REMARK = re.compile(r"※|//|```|#+(?:\s|$)|\*\s|[-=_*─]{3,}")
 _NOTE_WORDS = r"(?:메모|참고|비고|주의|주|출처|작성자?|수정일?|notes?|todo|memo|source|comments?|nb)"
 _NOTE = re.compile(rf"{_NOTE_WORDS}\s*[:：)]|\*[^*]|#\D", re.IGNORECASE)
 _NOTE_LABEL = re.compile(_NOTE_WORDS, re.IGNORECASE)

@@ -163,6 +163,8 @@ class _Cells:
         self.values += values
         if self.values > limits.MOST_VALUES:
             raise past_limit("values", limits.MOST_VALUES, Place(self.grid.file, self.row))
+        if len(self.rows) > limits.MOST_ROWS:
+            raise past_limit("rows", limits.MOST_ROWS, Place(self.grid.file, self.row))
 
     def _value(self, saved: str) -> str:
         kind = self.cell.get("t", "n")

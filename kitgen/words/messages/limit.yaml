@@ -7,6 +7,9 @@ unzipped:
 values:
   en: The file holds more than {most} values. Split it into several decks.
   ko: 한 파일에 든 값이 {most}개를 넘습니다. 여러 덱으로 나눠 주세요.
+rows:
+  en: The file has more than {most} rows or cards. Take out those that are not needed.
+  ko: 한 파일에 든 행이나 카드가 {most}개를 넘습니다. 필요 없는 것은 지워 주세요.
 aliases:
   en: With every *name written out, the file would hold more than {most} values, or too much text. Repeat less.
   ko: "*이름으로 불러온 내용을 모두 펼치면 값이 {most}개를 넘거나 글이 너무 많아집니다. 불러오는 횟수를 줄여 주세요."
