@@ -90,14 +90,13 @@ def examples_of(project: Project) -> dict[str, Any]:
 
 
 def _painted(kit: Kit, edition: Edition) -> dict[str, bytes]:
-    from kitgen.render.pdf import write_pdf
+    from kitgen.render.pdf import Press
 
-    parts = {"cards": kit.cards, "rules": kit.rules, "kit": kit.whole}
-    return {
-        part: write_pdf(pages, f"{edition.title} · {edition.words(f'sheet.{part}')}", edition.lang)
-        for part, pages in parts.items()
-        if pages
-    }
+    # The kit goes first, so that its bytes don't depend on which cards the sheets hold.
+    press, parts = Press(edition.lang), {"kit": kit.whole, "rules": kit.rules, "cards": kit.cards}
+    titles = {part: f"{edition.title} · {edition.words(f'sheet.{part}')}" for part, pages in parts.items() if pages}
+    files = {part: press.write(parts[part], title) for part, title in titles.items()}
+    return dict(reversed(files.items()))
 
 
 def listed(sheets: Sequence[Sheet]) -> list[dict[str, Any]]:

@@ -13,7 +13,7 @@ from kitgen.model import Finding, Message, Size, has_errors
 from kitgen.preview.cards import View, findings_of
 from kitgen.preview.gallery import digest_of
 from kitgen.render.kit import make_kit, review_faces
-from kitgen.render.pdf import write_pdf
+from kitgen.render.pdf import Press
 
 _PAGE_PIXELS = 1700  # along the longer side
 
@@ -48,8 +48,8 @@ def print_view(source: Source, view: View) -> Report:
         kit = make_kit(faces, Options().printing, everything, everything, examples_of(project))
         if has_errors(edition.findings):
             return Report(edition.findings)
-        parts = {"cards": kit.cards, "rules": kit.rules}
-        pdfs = {part: write_pdf(pages, edition.title, view.lang) for part, pages in parts.items() if pages}
+        press, parts = Press(view.lang), {"cards": kit.cards, "rules": kit.rules}
+        pdfs = {part: press.write(pages, edition.title) for part, pages in parts.items() if pages}
     except Exception as fault:
         return Report(findings_of(fault, source))
     return Report(

@@ -6,12 +6,15 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from reportlab.lib.rl_accel import fp_str
+
 from kitgen.model import GameError, Message, error
 from kitgen.render.pdf.canvas import KitCanvas
 from kitgen.render.pictures import Picture
 from kitgen.render.shapes import Art
 
 PRINT_DPI = 300
+_ANY_COLOUR, _ANY_WASH = "#07f3a9", "#f307a9"  # stand-ins that no picture is likely to use
 _WASH = re.compile(rb"var\(--wash[^)]*\)")
 
 
@@ -20,19 +23,38 @@ def form_key(art: Art) -> tuple[object, ...]:
 
 
 def draw_form(canvas: KitCanvas, name: str, art: Art) -> None:
-    if art.picture.vector:
-        from reportlab.graphics import renderPDF
-
-        drawing = _drawing(art.picture, art.colour, art.wash)
-        canvas.beginForm(name, 0, 0, 1, 1)
-        canvas.scale(1 / drawing.width, 1 / drawing.height)
-        renderPDF.draw(drawing, canvas, 0, 0)
-    else:
+    canvas.beginForm(name, 0, 0, 1, 1)
+    if not art.picture.vector:
         from reportlab.lib.utils import ImageReader
 
-        canvas.beginForm(name, 0, 0, 1, 1)
         canvas.drawImage(ImageReader(io.BytesIO(_resampled(art.picture, _pixels_across(art)))), 0, 0, 1, 1, "auto")
+    elif stencil := _stencil(art.picture):
+        coloured = stencil.replace(_levels(_ANY_COLOUR), _levels(art.colour))
+        canvas.put(coloured.replace(_levels(_ANY_WASH), _levels(art.wash)))
+    else:
+        _draw_vector(canvas, art.picture, art.colour, art.wash)
     canvas.end_art_form()
+
+
+@lru_cache(maxsize=512)
+def _stencil(picture: Picture) -> str | None:
+    """An icon comes in many colours and files, and reading it takes far longer than recolouring it."""
+    scratch = KitCanvas(io.BytesIO(), "en")
+    _draw_vector(scratch, picture, _ANY_COLOUR, _ANY_WASH)
+    return scratch.portable_operators()
+
+
+@lru_cache(maxsize=256)
+def _levels(colour: str) -> str:
+    return str(fp_str(*(level / 255 for level in bytes.fromhex(colour[1:]))))
+
+
+def _draw_vector(canvas: KitCanvas, picture: Picture, colour: str, wash: str) -> None:
+    from reportlab.graphics import renderPDF
+
+    drawing = _drawing(picture, colour, wash)
+    canvas.scale(1 / drawing.width, 1 / drawing.height)
+    renderPDF.draw(drawing, canvas, 0, 0)
 
 
 def _pixels_across(art: Art) -> int:

@@ -1,5 +1,6 @@
 """All that leans on reportlab's private parts, each pinned by a test that reads a PDF back."""
 
+from collections.abc import Iterable
 from typing import Any, BinaryIO
 
 from reportlab import rl_config
@@ -8,6 +9,7 @@ from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 rl_config.useA85 = 0  # faster, and a sixth smaller
+FORM_PREFIX = "FormXob."
 
 
 class KitCanvas(Canvas):
@@ -38,10 +40,14 @@ class KitCanvas(Canvas):
     def document(self) -> Any:
         return self._doc
 
-    @property
-    def operators(self) -> list[str]:
-        """Those of the page or form being drawn."""
-        return self._code
+    def put(self, operators: str, forms: Iterable[str] = ()) -> None:
+        """Adds to the page or form being drawn. `forms` are those that the operators call."""
+        self._code.append(operators)
+        self._formsinuse.extend(forms)
+
+    def portable_operators(self) -> str | None:
+        """What has been drawn, unless it needs a resource of this file: transparency, a gradient or an image."""
+        return None if self._extgstate.getState() or self._shadingUsed or self._formsinuse else "\n".join(self._code)
 
     def annotate(self, annotation: Any) -> Any:
         """Puts it on the page being drawn, and returns a reference to it."""

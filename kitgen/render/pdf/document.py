@@ -1,37 +1,71 @@
-"""A whole PDF: pages, bookmarks, fields and the hint not to scale."""
+"""Whole PDFs: pages, forms, bookmarks, fields and the hint not to scale."""
 
 import io
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 
+from kitgen.render.pdf.art import draw_form
 from kitgen.render.pdf.canvas import KitCanvas
 from kitgen.render.pdf.fields import Fields
 from kitgen.render.pdf.painter import PT, Painter
-from kitgen.render.shapes import Page
+from kitgen.render.shapes import MOST_BLEED, Art, Face, Page
 
 
 def write_pdf(pages: Iterable[Page], title: str, lang: str) -> bytes:
-    file = io.BytesIO()
-    canvas = KitCanvas(file, lang)
-    canvas.setTitle(title)
-    canvas.setCreator("kitgen")
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setViewerPreference("PrintScaling", "None")
-    painter, fields = Painter(canvas), Fields(canvas, lang)
-    level = -1
-    for number, page in enumerate(pages):
-        height = page.size.height * PT
-        canvas.setPageSize((page.size.width * PT, height))
-        for index, mark in enumerate(page.bookmarks):
-            level = min(mark.level, level + 1)  # an outline may not skip a level
-            canvas.bookmarkPage(f"{number}.{index}", "XYZ", 0, height - mark.y * PT, zoom=0)
-            canvas.addOutlineEntry(mark.title, f"{number}.{index}", level)
-        canvas.operators.append(f"1 0 0 1 0 {height:.2f} cm")
-        painter.paint(page.shapes)
-        for blank in page.blanks:
-            fields.add(blank, height)
-        canvas.showPage()
-    painter.define_forms()
-    fields.finish()
-    canvas.save()
-    return file.getvalue()
+    return Press(lang).write(list(pages), title)
+
+
+class Press:
+    """Paints a page once, however many of its PDFs hold it. A PDF embeds the letters of those before it too."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang, self.painter = lang, Painter()
+
+    def write(self, pages: Sequence[Page], title: str) -> bytes:
+        forms = self._forms_of(pages)
+        file = io.BytesIO()
+        canvas = KitCanvas(file, self.lang)
+        canvas.setTitle(title)
+        canvas.setCreator("kitgen")
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setViewerPreference("PrintScaling", "None")
+        self.painter.lettering.embed(canvas.document)
+        fields, level = Fields(canvas, self.lang), -1
+        for number, page in enumerate(pages):
+            height = page.size.height * PT
+            canvas.setPageSize((page.size.width * PT, height))
+            for index, mark in enumerate(page.bookmarks):
+                level = min(mark.level, level + 1)  # an outline may not skip a level
+                canvas.bookmarkPage(f"{number}.{index}", "XYZ", 0, height - mark.y * PT, zoom=0)
+                canvas.addOutlineEntry(mark.title, f"{number}.{index}", level)
+            canvas.put(f"1 0 0 1 0 {height:.2f} cm")
+            canvas.put(*self.painter.painted(page.shapes))
+            for blank in page.blanks:
+                fields.add(blank, height)
+            canvas.showPage()
+        for name, shape in forms.items():
+            self._define(canvas, name, shape)
+        fields.finish()
+        canvas.save()
+        return file.getvalue()
+
+    def _forms_of(self, pages: Sequence[Page]) -> dict[str, Art | Face]:
+        """Paints the pages, and the faces that they call, which may call for further forms."""
+        forms: dict[str, Art | Face] = {}
+        called = [name for page in pages for name in self.painter.painted(page.shapes).forms]
+        for name in called:
+            if name not in forms:
+                shape = forms[name] = self.painter.forms[name]
+                if isinstance(shape, Face):
+                    called.extend(self.painter.painted(shape.shapes).forms)
+        return forms
+
+    def _define(self, canvas: KitCanvas, name: str, shape: Art | Face) -> None:
+        if isinstance(shape, Art):
+            draw_form(canvas, name, shape)
+            return
+        past, right, bottom = (math.ceil((side + MOST_BLEED) * PT) for side in (0, *shape.size))
+        canvas.beginForm(name, -past, -bottom, right, past)
+        canvas.put(*self.painter.painted(shape.shapes))
+        canvas.endForm()

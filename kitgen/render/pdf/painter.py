@@ -3,82 +3,95 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from kitgen.render.pdf import art as art_forms
-from kitgen.render.pdf.canvas import KitCanvas
-from kitgen.render.shapes import MM_PER_POINT, MOST_BLEED, Art, Ellipse, Face, Group, Line, Paint, Rect, Run, Shape
+from kitgen.render.pdf.art import form_key
+from kitgen.render.pdf.canvas import FORM_PREFIX
+from kitgen.render.pdf.lettering import Lettering
+from kitgen.render.shapes import MM_PER_POINT, Art, Ellipse, Face, Group, Line, Paint, Rect, Run, Shape
 
 PT = 1 / MM_PER_POINT
 _ARC = 1 - 0.5523  # where a quarter circle's control points lie, from the corner
 
 
-class Painter:
-    def __init__(self, canvas: KitCanvas) -> None:
-        self.canvas = canvas
-        self._forms: dict[object, str] = {}
-        self._undefined: list[tuple[str, Art | Face]] = []
+class Painted(NamedTuple):
+    operators: str
+    forms: tuple[str, ...]  # those that they call
 
-    def paint(self, shapes: Sequence[Shape], x: float = 0, y: float = 0) -> None:
-        emit = self.canvas.operators.append
+
+class Painter:
+    """Knows no file, so what it has painted can go into several."""
+
+    def __init__(self) -> None:
+        self.lettering = Lettering()
+        self.forms: dict[str, Art | Face] = {}
+        self._names: dict[object, str] = {}
+        self._painted: dict[
+            int, tuple[Sequence[Shape], Painted]
+        ] = {}  # holds the shapes, so that their id stays theirs
+        self._operators: list[str] = []
+        self._called: dict[str, None] = {}
+
+    def painted(self, shapes: Sequence[Shape]) -> Painted:
+        if id(shapes) not in self._painted:
+            self._operators, self._called = [], {}
+            self._paint(shapes, 0, 0)
+            self._painted[id(shapes)] = shapes, Painted("\n".join(self._operators), tuple(self._called))
+        return self._painted[id(shapes)][1]
+
+    def _paint(self, shapes: Sequence[Shape], x: float, y: float) -> None:
+        emit = self._operators.append
         for shape in shapes:
             if type(shape) is Group:
-                self._group(shape, x + shape.x, y + shape.y)
+                if shape.turn or shape.scale != 1 or shape.clip is not None:
+                    self._transformed(shape, x + shape.x, y + shape.y)
+                else:
+                    self._paint(shape.shapes, x + shape.x, y + shape.y)
             elif type(shape) is Run:
-                emit(self._text(shape, x, y))
+                left, baseline, text, font, size, colour = shape
+                shown = self.lettering.shown(text, font, size)
+                emit(f"BT {_rgb(colour)} rg {(x + left) * PT:.2f} {-(y + baseline) * PT:.2f} Td{shown} ET")
             elif type(shape) is Face:
                 if shape.repeats:
                     self._form(shape, shape, f"1 0 0 1 {x * PT:.2f} {-y * PT:.2f}")
                 else:
-                    self.paint(shape.shapes, x, y)
+                    self._paint(shape.shapes, x, y)
             elif type(shape) is Art:
                 left, bottom = (x + shape.x) * PT, -(y + shape.y + shape.height) * PT
                 matrix = f"{shape.width * PT:.3f} 0 0 {shape.height * PT:.3f} {left:.2f} {bottom:.2f}"
-                self._form(art_forms.form_key(shape), shape, matrix)
-            elif isinstance(shape, Rect | Ellipse | Line):
+                self._form(form_key(shape), shape, matrix)
+            elif isinstance(shape, Rect | Ellipse | Line) and (shape.paint.fill or shape.paint.stroke):
                 settings, finish = _painting(shape.paint)
                 emit(f"{settings} {_path(shape, x, y)} {finish}")
 
-    def define_forms(self) -> None:
-        """After the last page. A face's form may call for further ones."""
-        while self._undefined:
-            name, shape = self._undefined.pop()
-            if isinstance(shape, Art):
-                art_forms.draw_form(self.canvas, name, shape)
-                continue
-            past, right, bottom = (math.ceil((side + MOST_BLEED) * PT) for side in (0, *shape.size))
-            self.canvas.beginForm(name, -past, -bottom, right, past)
-            self.paint(shape.shapes)
-            self.canvas.endForm()
-
     def _form(self, key: object, shape: Art | Face, matrix: str) -> None:
-        name = self._forms.get(key)
+        name = self._names.get(key)
         if name is None:
-            name = self._forms[key] = f"f{len(self._forms)}"
-            self._undefined.append((name, shape))
-        # An SVG takes a solid line for granted.
-        self.canvas.operators.append(f"q {matrix} cm [] 0 d")
-        self.canvas.doForm(name)
-        self.canvas.operators.append("Q")
+            name = self._names[key] = f"f{len(self._names)}"
+            self.forms[name] = shape
+        self._called[name] = None
+        self._operators.append(
+            f"q {matrix} cm [] 0 d /{FORM_PREFIX}{name} Do Q"
+        )  # an SVG takes a solid line for granted
 
-    def _group(self, group: Group, x: float, y: float) -> None:
-        if not group.turn and group.scale == 1 and group.clip is None:
-            self.paint(group.shapes, x, y)
-            return
-        cos, sin = (group.scale * part(math.radians(group.turn)) for part in (math.cos, math.sin))
-        emit = self.canvas.operators.append
-        emit(f"q {cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f} {x * PT:.2f} {-y * PT:.2f} cm")
+    def _transformed(self, group: Group, x: float, y: float) -> None:
+        emit = self._operators.append
+        emit(f"q {_turning(group.turn, group.scale)} {x * PT:.2f} {-y * PT:.2f} cm")
         if group.clip is not None:
-            emit(f"{_path(group.clip, 0, 0)} W n")
-        self.paint(group.shapes)
+            emit(_clipping(group.clip))
+        self._paint(group.shapes, 0, 0)
         emit("Q")
 
-    def _text(self, run: Run, x: float, y: float) -> str:
-        ttf, document = run.font.ttf, self.canvas.document
-        shown = "".join(
-            f"{ttf.getSubsetInternalName(subset, document)} {run.size:.2f} Tf<{codes.hex()}>Tj"
-            for subset, codes in ttf.splitString(run.text, document)
-        )
-        return f"BT {_rgb(run.colour)} rg {(x + run.x) * PT:.2f} {-(y + run.baseline) * PT:.2f} Td{shown} ET"
+
+@lru_cache(maxsize=256)
+def _turning(turn: float, scale: float) -> str:
+    cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+    return f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f}"
+
+
+@lru_cache(maxsize=256, typed=True)
+def _clipping(outline: Rect | Ellipse) -> str:
+    return f"{_path(outline, 0, 0)} W n"
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,7 @@ out a hundred cards. A test holds the two readings to the same answers and the s
 import struct
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -49,6 +50,8 @@ class TrueType:
             face.charToGlyph, face.charWidths = {}, {}
             face.defaultWidth = face._pdfScale(face.hmetrics[0][0])
             self.has(_SPACE)
+        subset = lru_cache(maxsize=16)(face.makeSubset)  # an edition's three PDFs embed the same ones
+        face.makeSubset = lambda letters: subset(tuple(letters))
         self.ttf: Any = ttfonts.TTFont.__new__(ttfonts.TTFont)
         vars(self.ttf).update(
             fontName=path.stem,
