@@ -1,7 +1,7 @@
 """Check games and print them, with languages and table sizes side by side."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import as_completed
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,17 +11,18 @@ from kitgen.build.output import replace_files
 from kitgen.build.printing import Options, Printed, print_edition
 from kitgen.build.project import Project, open_project
 from kitgen.build.selection import check_names, select
+from kitgen.build.trial_cache import TrialCache
 from kitgen.engine.workers import cores, workers
 from kitgen.lab.playability import Trial, judge, try_table
 from kitgen.load.workspace import Source
 from kitgen.model import Finding, GameError, Message, UsageError, has_errors
-from kitgen.own.conformance import check_conformance
 from kitgen.own.faults import each_fault_once
 
 MANIFEST, MANIFEST_FORMAT = "manifest.json", 1
 _MOST_WORKERS = 4  # each holds the fonts, and more would save little time
 
 Progress = Callable[[int, int], None]
+Outcome = Printed | Trial | list[Finding]
 
 
 @dataclass
@@ -31,6 +32,15 @@ class Result:
     findings: list[Finding]
     printed: list[Printed] = field(default_factory=list)
     trials: list[Trial] = field(default_factory=list)
+
+    def add(self, outcome: Outcome) -> None:
+        if isinstance(outcome, Printed):
+            self.printed.append(outcome)
+            self.findings += outcome.findings
+        elif isinstance(outcome, list):
+            self.findings += outcome
+        else:
+            self.trials.append(outcome)
 
     def file_name(self, lang: str, part: str) -> str:
         return f"{self.source.id}-{lang}-{part}.pdf"
@@ -45,43 +55,49 @@ def run(
     paint: bool = True,
     progress: Progress = lambda done, total: None,
 ) -> list[Result]:
-    """Every finding of every game and, with `paint`, the PDFs. Nothing is written."""
+    """Every finding of every game and, with `paint`, the PDFs. No output is written."""
     results = [_opened(source) for source in sources]
     projects = [result.project for result in results if result.project]
     if not any(has_errors(result.findings, force=True) for result in results):
         check_names([project.game for project in projects], options.only, options.extras)
         results = [result for result in results if not options.only or select(result.project.game, options.only)]  # type: ignore[union-attr]
-    tasks: list[tuple[Result, Callable[[], Printed | Trial | list[Finding]]]] = []
+    tasks: list[tuple[Result, Callable[[], Outcome]]] = []
     for result in results:
         if result.project and result.project.shown:
             printer = _printer(result.project, options)
             tasks += [(result, partial(printer, one, options, paint=paint)) for one in _languages(result.project, lang)]
+    unplayed: list[tuple[Result, TrialCache]] = []
     for result in results:
-        if play and (project := result.project) and project.rules and project.playable:
-            tasks += [(result, partial(try_table, project.game, project.rules, n)) for n in project.game.players]
-            if project.rules.digest:
-                tasks.append((result, partial(check_conformance, project.game, project.rules)))
+        if play and (project := result.project) and project.playable:
+            cache = TrialCache(project)
+            result.trials = cache.recall()
+            if not result.trials:
+                unplayed.append((result, cache))
+                tasks += [(result, task) for task in _bot_games(project)]
     with workers(min(cores(), _MOST_WORKERS, len(tasks))) as executor:
         futures = [executor.submit(task) for _, task in tasks]
         for done, _ in enumerate(as_completed(futures), 1):
             progress(done, len(futures))
     for (result, _), future in zip(tasks, futures, strict=True):
         try:
-            outcome = future.result()
+            result.add(future.result())
         except GameError as fault:
             result.findings += fault.findings
-            continue
-        if isinstance(outcome, Printed):
-            result.printed.append(outcome)
-            result.findings += outcome.findings
-        elif isinstance(outcome, list):
-            result.findings += outcome
-        else:
-            result.trials.append(outcome)
+    for result, cache in unplayed:
+        cache.keep(result.trials)
     for result in results:
         verdicts = judge(result.project.game, result.trials) if result.project else ()
         result.findings = in_order(each_fault_once([*result.findings, *verdicts]))
     return results
+
+
+def _bot_games(project: Project) -> Iterator[Callable[[], Outcome]]:
+    assert project.rules is not None
+    yield from (partial(try_table, project.game, project.rules, players) for players in project.game.players)
+    if project.rules.digest:
+        from kitgen.own.conformance import check_conformance
+
+        yield partial(check_conformance, project.game, project.rules)
 
 
 def _opened(source: Source) -> Result:

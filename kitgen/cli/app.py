@@ -1,5 +1,6 @@
 """The `kitgen` command: finds the subcommand, and turns every failure into a message and an exit status."""
 
+import atexit
 import gc
 import os
 import sys
@@ -54,6 +55,7 @@ def make_app(wanted: str = "") -> typer.Typer:
 def main() -> None:
     os.environ["PYTHONSAFEPATH"] = "1"  # or a spawned worker would import from the current folder, a stranger's maybe
     gc.set_threshold(100_000)  # faces are many small values that stay; sweeping them often costs a fifth of a build
+    atexit.register(gc.freeze)  # and so would a last sweep
     console.prepare_streams()
     try:
         make_app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="kitgen")

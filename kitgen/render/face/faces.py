@@ -26,7 +26,7 @@ MOST_CARDS_IN_CARDS = 5
 class Faces:
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
-        self.tools = Tools(edition, Layouts(edition.library), Values(edition), self.named)
+        self.tools = Tools(edition, Layouts(edition.library), Values(edition), self.named, {}, {})
         self._made: dict[tuple[str, str, Side], Face | None] = {}  # None while it is being made
         self._depth = 0  # how many are
 

@@ -34,13 +34,19 @@ class Box:
     element: Element
     pen: Pen
     paint: Paint | None
-    repetition: int = 0
+    wash: str
+    repetition: int
     text: str = ""
     copy: Copy | None = None
     picture: Picture | None = None
-    wash: str = WHITE
     face: Face | None = None
     children: Sequence[Box] = ()
+
+
+class Look(NamedTuple):
+    pen: Pen
+    paint: Paint | None
+    wash: str
 
 
 class Tools(NamedTuple):
@@ -48,6 +54,8 @@ class Tools(NamedTuple):
     layouts: Layouts
     values: Values
     face_of: Callable[[str, str, Place], Face]  # a card's or deck's id and a side
+    looks: dict[tuple[int, Pen, int], Look]  # those that are the same on every card, by element, pen and palette
+    palettes: dict[tuple[int, int], Palette]  # of a used layout within another; kept, so that their ids stay theirs
 
 
 class Filling:
@@ -74,7 +82,7 @@ class Filling:
     def _boxes(
         self, elements: Sequence[Element], scope: Scope, pen: Pen, palette: Palette, depth: int
     ) -> Iterator[Box]:
-        values = self.tools.values
+        values, looks = self.tools.values, self.tools.looks
         for element in elements:
             place = element.place
             scopes = values.repeats(element.repeat, scope, place) if element.repeat else (scope,)
@@ -84,15 +92,20 @@ class Filling:
                     raise GameError(error("layout-too-large", place, most=MOST_BOXES, depth=MOST_DEPTH))
                 if element.show_if and not all(values.holds(test, inner, place) for test in element.show_if):
                     continue
-                box = self._box(element, inner, pen, palette)
-                box.repetition = repetition
+                look = looks.get((id(element), pen, id(palette))) or self._look(element, inner, pen, palette)
+                box = Box(element, *look, repetition)
                 if self._put_content(box, inner, palette, depth):
                     yield box
 
-    def _box(self, element: Element, scope: Scope, pen: Pen, palette: Palette) -> Box:
+    def _look(self, element: Element, scope: Scope, pen: Pen, palette: Palette) -> Look:
+        remembered_as, by_card = (id(element), pen, id(palette)), []
+
         def colour(key: str) -> str | None:
-            given = getattr(element, key)
-            return given and self.tools.values.colour(given, palette, scope, element.source.find(key).place)
+            if not (given := getattr(element, key)):
+                return None
+            found, has_placeholder = self.tools.values.colour(given, palette, scope, element.source.find(key).place)
+            by_card.append(has_placeholder)
+            return found
 
         if element.pen:
             pen = pen._replace(**element.pen)
@@ -107,7 +120,10 @@ class Filling:
             paint = Paint(colour("fill"), colour("stroke"), element.line, element.dash)
         elif element.kind == "shape":
             paint = Paint(None, pen.colour, element.line, element.dash)
-        return Box(element, pen, paint, wash=colour("wash") or WHITE) if element.wash else Box(element, pen, paint)
+        look = Look(pen, paint, colour("wash") or WHITE)
+        if not any(by_card):
+            self.tools.looks[remembered_as] = look
+        return look
 
     def _put_content(self, box: Box, scope: Scope, palette: Palette, depth: int) -> bool:
         """False when there is nothing to show, so that the box takes no room."""
@@ -117,7 +133,8 @@ class Filling:
             box.children = list(self._boxes(element.value, scope, box.pen, palette, depth + 1))
         elif kind == "use":
             used = tools.layouts.get(tools.values.text(element.value, scope, place), place)
-            box.children = list(self._boxes(used.elements, scope, box.pen, {**used.colours, **palette}, depth + 1))
+            joined = tools.palettes.setdefault((id(used), id(palette)), {**used.colours, **palette})
+            box.children = list(self._boxes(used.elements, scope, box.pen, joined, depth + 1))
         elif kind in ("text", "fields"):
             self.shows_fields |= kind == "fields"
             typed = element.value.get(scope.lang) if kind == "text" else ""

@@ -107,16 +107,18 @@ class Values:
 
     def colour(
         self, given: Mapping[str, str], palette: Mapping[str, Mapping[str, str]], scope: Scope, place: Place
-    ) -> str | None:
+    ) -> tuple[str | None, bool]:
+        """Also whether a placeholder had a say in it."""
+        by_card = False
         for _ in range(len(palette) + 2):
             typed = given[self.edition.style]
-            name = self.text(typed, scope, place)
+            name, by_card = self.text(typed, scope, place), by_card or "{" in typed
             if name in palette:
                 given = palette[name]
             elif _HEX.fullmatch(name):
-                return (name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])).lower()
+                return (name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])).lower(), by_card
             elif name in _NAMED:
-                return _NAMED[name]
+                return _NAMED[name], by_card
             elif name != typed and "other" in palette:
                 given = palette["other"]
             else:

@@ -58,7 +58,7 @@ class Fonts:
 
     def for_letters(self, letters: str, family: str, bold: bool) -> Iterator[Font | None]:
         chosen = self._chosen.setdefault((family, bold), {})
-        for letter in set(letters).difference(chosen):
+        for letter in [letter for letter in letters if letter not in chosen]:
             chosen[letter] = next((font for font in self._chain(family, bold) if font.has(ord(letter))), None)
         return map(chosen.__getitem__, letters)
 

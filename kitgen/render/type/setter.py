@@ -142,7 +142,8 @@ class Setter:
         known = self._words.setdefault((family, bold), {})
         word = known.get(typed)
         if word is None:
-            word = known[typed] = word_of(list(self._pieces(typed, family, bold)))
+            split = self._pieces if ":" in typed else self._letters
+            word = known[typed] = word_of(list(split(typed, family, bold)))
         return word
 
     def _pieces(self, typed: str, family: str, bold: bool) -> Iterator[Piece]:
