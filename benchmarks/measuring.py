@@ -21,6 +21,7 @@ class Job:
     command: Sequence[object] | Callable[[], float]  # a function times itself
     most_runs: int = 1000
     cached: bool = False  # whether kitgen may remember bot games from the run before
+    counts: Sequence[str] = ()  # what it reports of itself as JSON, beside its own seconds
     seconds: list[float] = field(default_factory=list)
     said: list[str] = field(default_factory=list)
     megabytes: float = 0
@@ -30,8 +31,9 @@ class Job:
         return statistics.median(self.seconds)
 
     def rate(self, key: str) -> float:
-        """Of a process that reports its own counts and seconds as JSON."""
         reports = [json.loads(said) for said in self.said]
+        if key == "turns":  # kitgen gives the mean number of rounds
+            reports = [one | {key: one["rounds"]["value"] * len(one["wins"]) * one["games"]} for one in reports]
         return statistics.median(float(report[key]) / float(report["seconds"]) for report in reports)
 
 
