@@ -26,7 +26,8 @@ def fields_of(value: object) -> Mapping[str, Any] | None:
     if isinstance(value, Card):
         return {**value.fields, "id": value.id, "count": value.count, "name": value.name}
     if isinstance(value, Deck):
-        return {"id": value.id, "name": value.name, "total": value.total, "cards": value.printed, "round": value.round}
+        flags = {"round": value.round, "optional": value.optional}
+        return {"id": value.id, "name": value.name, "total": value.total, "cards": value.printed, **flags}
     if isinstance(value, dict):
         return value
     if isinstance(value, tuple):

@@ -55,7 +55,7 @@ def test_the_bundled_rulebooks_teach_the_base_game_with_both_examples(tmp_path):
         assert said in english
     for said in ("10장씩", "조커를 빼고", "스톡 파일의 6을", "준은 11장, 미나는 9장", "egloos"):
         assert said in korean
-    assert english.count("Kit ruling") == korean.count("[키트 규칙]") > 10
+    assert english.count("◇") == korean.count("◇") > 10
 
 
 def test_edits_reach_the_cards_and_both_rulebooks(tmp_path):

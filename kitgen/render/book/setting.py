@@ -33,6 +33,7 @@ _HEADINGS = {
 _ACCENT = {"ink": "#1a1a1a", "color": "#9c2f24"}
 _NOTE = {"ink": Paint(None, "#8c8c8c", 0.2), "color": Paint("#faf5ea", "#d9c9a3", 0.2)}
 _INDENT, _GUTTER, _NOTE_PADDING = 5.5, 7.0, 3.0
+_ASIDES, _ASIDE_INDENT = ("◇ ", "※ "), 4.5
 _TALLEST_BOX = 200.0
 _HANDWRITTEN_LINE = 6.0
 
@@ -45,13 +46,16 @@ class Setting:
         width = max(width, 5)
         for block, following in zip(blocks, (*blocks[1:], None), strict=False):
             strips = list(self._block(block, width, pen))
-            leads_in = isinstance(following, Items | Table | Figures) and isinstance(block, Paragraph)
-            if strips and leads_in:
+            if isinstance(block, Items) and isinstance(following, Figures):  # steps, and their diagram
+                strips = [strip._replace(keep=True) for strip in strips]
+            elif strips and isinstance(block, Paragraph) and isinstance(following, Items | Table | Figures | Note):
                 strips[-1] = strips[-1]._replace(keep=True)
             yield from strips
 
     def _block(self, block: Block, width: float, pen: Pen) -> Iterator[Strip]:
         match block:
+            case Paragraph() if block.text.startswith(_ASIDES):
+                yield from spaced(self._aside(block.text, width, pen), 0.14 * pen.size)
             case Paragraph():
                 yield from spaced(self._lines(block.text, width, pen), 0.22 * pen.size)
             case Heading():
@@ -82,6 +86,13 @@ class Setting:
         for row, line in enumerate(lines):
             alone_otherwise = row < len(lines) - 1 and row in (0, len(lines) - 2)
             yield Strip(list(copy.draw(line, pen, width, 0)), pen.line_height, keep=alone_otherwise)
+
+    def _aside(self, text: str, width: float, pen: Pen) -> Iterator[Strip]:
+        """Smaller, and hanging from its mark, so that the main rule stands out."""
+        pen = pen._replace(size=min(pen.size, 9.2), leading=1.45)
+        mark = self.edition.setter.line(text[0], pen._replace(colour=self.accent), _INDENT)
+        for row, strip in enumerate(self._lines(text[2:], width - _ASIDE_INDENT, pen)):
+            yield strip._replace(shapes=(*(() if row else mark), Group(strip.shapes, _ASIDE_INDENT)))
 
     def _heading(self, heading: Heading, width: float) -> Strip:
         pen, before = _HEADINGS[min(heading.level, 3)]
