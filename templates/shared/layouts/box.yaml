@@ -1,4 +1,4 @@
-# One panel of the tuck box: `panel` is front, back, side or end. An icon named `box` goes on the front.
+# One panel of the tuck box: `panel` is front, back, side or end. An icon named `box`, or else `back`, goes on the front.
 colors:
   ground: {ink: none, color: "#1f3a5f"}
   words: {ink: black, color: white}
@@ -15,7 +15,7 @@ elements:
     color: words
     gap: 2
     column:
-      - {name: emblem, icon: box, optional: true, height: 45%, show-if: panel = front, wash: ground}
+      - {name: emblem, icon: [box, back], optional: true, height: 45%, show-if: panel = front, wash: ground}
       - {name: title, text: "{game.title}", font: title, size: 24, leading: 1.2}
       - {text: "{words.box.players}", size: 11, show-if: [panel = back, has.players]}
       - {text: "{words.box.minutes}", size: 11, show-if: [panel = back, has.minutes]}
