@@ -17,9 +17,11 @@ from kitgen.rules import OVER, Deal, Game, Pile, Table, Words
 class Joseon(Position):
     __slots__ = ()
 
-    # Bound directly: one more call for each decision would cost a twentieth of the speed.
-    legal = legal_moves
-    apply = apply_move
+    def legal(self) -> Sequence[int]:
+        return legal_moves(self)
+
+    def apply(self, move: int) -> None:
+        apply_move(self, move)
 
     def winners(self) -> Sequence[int]:
         return () if self.winner == NOBODY else (self.winner,)
