@@ -10,7 +10,7 @@ TREASURE: Final = 1.2
 STOCK: Final = 0.22  # an open card that no open quest wants yet
 HAND_CARD: Final = 0.15  # hands are refilled for nothing
 # The share of a quest's reward that a clan can count on, by how many cards it still lacks.
-_NEARNESS: Final = (0.8, 0.35, 0.15, 0.06, 0.02)
+_NEARNESS: Final[tuple[float, ...]] = (0.8, 0.35, 0.15, 0.06, 0.02)
 
 
 def prize(at: Position, clan: Clan, quest: Quest) -> float:
