@@ -50,9 +50,7 @@ class Board:
         self.log: list[Event] | None = None
 
     def copy(self) -> Self:
-        twin = self.__class__.__new__(self.__class__)
-        twin.tables, twin.luck, twin.log = self.tables, self.luck, None
-        twin.seats, twin.draw = [seat.copy() for seat in self.seats], self.draw[:]
+        twin = type(self)(self.tables, [seat.copy() for seat in self.seats], self.draw[:], self.luck)
         twin.waiting, twin.wanted, twin.aside = self.waiting[:], self.wanted, self.aside
         twin.player, twin.to_move, twin.turns = self.player, self.to_move, self.turns
         twin.phase, twin.winner, twin.pledged = self.phase, self.winner, self.pledged

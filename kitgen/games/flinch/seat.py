@@ -24,9 +24,8 @@ class Seat:
         self.offered = _mask(self.tops)  # the reserve's top cards; none while it is locked
 
     def copy(self) -> Seat:
-        twin = Seat.__new__(Seat)
-        twin.stock, twin.seen_under = self.stock[:], self.seen_under
-        twin.hand, twin.held, twin.shown = self.hand[:], self.held, self.shown
+        twin = Seat(self.stock[:], [], [])  # the masks are quicker to copy than to work out
+        twin.seen_under, twin.hand, twin.held, twin.shown = self.seen_under, self.hand[:], self.held, self.shown
         twin.reserve, twin.tops, twin.offered = self.reserve[:], self.tops[:], self.offered
         return twin
 
