@@ -98,7 +98,7 @@
   needs: {swordsman: 1, archer: 1}
   reward: {fame: 2}
   text:
-    ko: "인정 종이 울린 뒤에도 담 넘는 자가 많다. 포도청에서 순라를 돌 {card:swordsman}과 {card:archer}를 뽑는다."
+    ko: "인경이 울린 뒤에도 담 넘는 자가 많다. 포도청에서 순라를 돌 {card:swordsman}과 {card:archer}를 뽑는다."
     en: "Too many climb walls after the curfew bell. The police bureau will hire a {card:swordsman} and an {card:archer}."
 
 - id: story-book
@@ -138,7 +138,7 @@
   needs: {scholar: 2, swordsman: 1}
   reward: {fame: 3}
   text:
-    ko: "난리가 사고 코앞까지 닥쳤다. 실록을 산속으로 옮길 {card:scholar}와 길을 열 {card:swordsman}이 급하다."
+    ko: "전주 사고에 난리가 닥친다. 실록을 산속으로 옮길 {card:scholar}와 길을 열 {card:swordsman}이 시급하다."
     en: "War is nearing the archive. {cards:scholar} must take the annals into the hills, with a {card:swordsman} to clear the way."
 
 - id: monk-army
@@ -178,7 +178,7 @@
   needs: {swordsman: 2, archer: 1, martial-artist: 1}
   reward: {fame: 4}
   text:
-    ko: "남해 포구에 왜선이 닿았다. {card:swordsman}이든 {card:archer}든 {card:martial-artist}든 싸울 이는 수영으로 오라."
+    ko: "남해 포구에 왜선이 닿았다. {card:swordsman}이든 {card:archer}든 {card:martial-artist}든 싸울 이는 군영으로 오라."
     en: "Raiders have landed in the south. Every {card:swordsman}, {card:archer} and {card:martial-artist} is called to the naval base."
 
 - id: embassy
@@ -219,7 +219,7 @@
   needs: {thief: 1, lowborn: 1}
   reward: {treasure: 1, fame: 1}
   text:
-    ko: "옛 무덤에 금붙이가 묻혔다 한다. 땅을 팔 {card:lowborn}과 들어갈 {card:thief}에게 몫을 나눈다."
+    ko: "옛 무덤에 금붙이가 묻혔다 한다. 땅을 팔 {card:lowborn}과 들어갈 {card:thief}에게 한몫 준다."
     en: "They say gold lies in the old mound. A share for the {card:lowborn} who digs and the {card:thief} who goes in."
 
 - id: smuggling

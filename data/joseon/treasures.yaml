@@ -69,7 +69,7 @@
   abilities:
     - {effect: change-job, job: monk}
   flavor:
-    ko: 우리 글로 읽으니 비로소 뜻이 트인다.
+    ko: 우리글로 읽으니 비로소 뜻이 트인다.
     en: In one's own tongue, it makes sense at last.
 
 - id: classics

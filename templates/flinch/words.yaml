@@ -19,7 +19,7 @@ reference:
   slots: {ko: "빈칸부터. 모두 찼으면 생략 가능", en: "Empty slots first. All full? Optional."}
   call: {ko: "“프린치!”", en: "“Flinch!”"}
   fouls:
-    ko: "**순서 위반**(스톡을 건너뜀)이나 **1 숨기기**에 외칩니다. 맞으면 스톡 {rules.penalty_cards}장을 넘기고, 틀리면 받습니다. 순서 위반을 잡으면 차례도 가져옵니다."
+    ko: "**순서 위반**(스톡을 건너뜀)이나 **1 숨기기** 때 외칩니다. 맞으면 스톡 {rules.penalty_cards}장을 넘기고, 틀리면 받습니다. 순서 위반을 잡으면 차례도 가져옵니다."
     en: >-
       Call a **skipped stock** or a **hidden 1**. Right: give {rules.penalty_cards} stock
       {rules.penalty_cards|card|cards}. Wrong: take {rules.penalty_cards}. Catch a skipped stock, and it's your turn.

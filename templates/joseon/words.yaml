@@ -17,10 +17,10 @@ effects:
     ko: 상대 한 명이 명성 {fame}을 잃습니다.
     en: One opponent loses {fame} fame.
   discard-any:
-    ko: 상대 한 명의 손패나 오픈 카드 중에서 {cards}장을 내가 정해 버립니다.
+    ko: 상대 한 명의 손패나 오픈 카드 중 내가 정한 {cards}장을 버립니다.
     en: Discard {cards} {cards|card|cards} from one opponent's hand or open cards, as you choose.
   discard-hand:
-    ko: 상대 한 명의 손패에서 {cards}장을 보지 않고 뽑아 버립니다.
+    ko: 상대 한 명의 손패에서 보지 않고 뽑은 {cards}장을 버립니다.
     en: Discard {cards} {cards|card|cards}, unseen, from one opponent's hand.
   reveal-hand:
     ko: 상대 한 명의 손패에서 {cards}장을 뽑아 그 가문 앞에 오픈합니다.
@@ -38,7 +38,7 @@ effects:
     ko: 직업은 따지지 않고 오픈 카드의 장수만 맞춰 의뢰 하나를 처리합니다.
     en: Do a quest with the right number of open cards, whatever their jobs.
   purge:
-    ko: 직업 하나를 지목합니다. 다른 모든 가문은 오픈한 그 직업 카드를 전부 버립니다.
+    ko: 직업 하나를 지목합니다. 모든 상대는 그 직업의 오픈 카드를 전부 버립니다.
     en: Name a job. Every other clan discards all its open cards of that job.
   extra-action:
     ko: 이번 차례에 행동을 {actions}번 더 합니다.

@@ -1,7 +1,7 @@
 # Words that kitgen prints around the cards. A game's own words.yaml can change them, or add a language.
 sheet:
   actual-size:
-    ko: 실제 크기(100%)로 인쇄하세요. 왼쪽 자가 {mm} mm입니다.
+    ko: 실제 크기(100%)로 인쇄하세요. 왼쪽 자는 {mm} mm입니다.
     en: Print at actual size (100%). This ruler is {mm} mm.
   fold: {ko: 점선은 접는 선입니다., en: Fold on the dashes.}
   backs: {ko: 뒷면, en: backs}
