@@ -62,7 +62,7 @@ patch:
   ko: "{lang}: '{name}' 배포판에서 카드 {taken}장을 빼고 {put}장을 넣습니다."
 patch-of-rules:
   en: "{lang}: no card to print since '{name}'. The kit lists the changes."
-  ko: "{lang}: '{name}' 배포판에서 새로 뽑을 카드는 없습니다. 바뀐 점은 보낼 파일에 적었습니다."
+  ko: "{lang}: '{name}' 배포판에서 새로 인쇄할 카드는 없습니다. 바뀐 점은 보낼 파일에 적었습니다."
 no-patch:
   en: "{lang}: nothing has changed for the testers since '{name}', so there is nothing to print or send."
   ko: "{lang}: '{name}' 배포판에서 카드도 규칙도 바뀌지 않았습니다. 뽑거나 보낼 것이 없습니다."
