@@ -17,6 +17,8 @@ elements:
           - {icon: fame, width: 5, height: 5, color: seal, wash: wash}
           - {text: "{name}", font: title, size: 13, color: accent, grow: 1, lines: 1}
           - {text: "{words.labels.turn-over}", size: 8, color: soft, show-if: cells > 12}
+          # 아홉 칸이면 빈자리가 없습니다. / Nine spaces leave no spare one for this note.
+          - {text: "{words.labels.turn-over}", size: 8, color: soft, show-if: cells = 9}
       - name: track
         grow: 1
         gap: 0.8
@@ -33,7 +35,7 @@ elements:
                   - {text: "{words.labels.hand}", size: 8, show-if: [cells <= 20, not wins]}
                   - {text: "{words.labels.win}", size: 9, bold: true, show-if: [cells <= 20, wins]}
               - {icon: king, show-if: [crowns, cells <= 9, fame < 10], right: 0.4, top: 0.7, width: 30%, height: 28%, wash: wash}
-          - {text: "{words.labels.turn-over}", size: 8, leading: 1.2, color: soft, show-if: cells <= 12}
+          - {text: "{words.labels.turn-over}", size: 8, leading: 1.2, color: soft, show-if: [cells <= 12, cells != 9]}
       - name: limits
         size: 8.5
         leading: 1.25
