@@ -122,7 +122,7 @@ def _languages(project: Project, asked: str | None) -> Sequence[str]:
     game = project.game
     if asked is None:
         return game.languages
-    if asked not in game.languages and (asked not in ("ko", "en") or game.source.find("languages") is not game.source):
+    if asked not in game.languages and (asked not in ("ko", "en") or game.source.has("languages")):
         raise UsageError(Message.of("usage.no-such-language", game=game.id, lang=asked, languages=game.languages))
     return [asked]
 

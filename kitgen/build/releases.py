@@ -34,7 +34,7 @@ def as_sent(project: Project, languages: Sequence[str] = ()) -> Release:
         return faces
 
     # A game that names no language can be printed under the labels of either.
-    unnamed = ("ko", "en") if game.source.find("languages") is game.source else ()
+    unnamed = () if game.source.has("languages") else ("ko", "en")
     release = record(game, languages or list(dict.fromkeys((*game.languages, *unnamed))), faces_in)
     findings = [found for faces in made for found in faces.edition.findings]
     if has_errors(findings):

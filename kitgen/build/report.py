@@ -60,7 +60,7 @@ class _Report:
         return {
             "games": self.tally.games,
             "players": study.players,
-            "bots": ", ".join(match.bots if len(set(match.bots)) > 1 else match.bots[:1]),
+            "bots": ", ".join(match.lineup),
             "seed": match.seed,
             "fair": f"{study.fair:.1%}",
             "too_few": self.tally.games < FEWEST_GAMES,
@@ -109,7 +109,7 @@ class _Report:
         return {
             "chart": self.charts.histogram(rounds, band, self._say("simulate.axis-rounds"), _HALF, _CHART_HEIGHT),
             "intended": band,
-            **{name: self.study.rounds_at(share) for name, share in (("least", 0.05), ("median", 0.5), ("most", 0.95))},
+            **self.study.spread,
         }
 
     def _shares(self, points: Sequence[tuple[str, Estimate | None]], axis: str, width: float) -> Drawing | None:

@@ -10,15 +10,15 @@ from pathlib import Path
 import yaml
 
 from kitgen import own
-from kitgen.load.workspace import BUNDLED, GAME_FILE, SHARED, Source, games_in, shown
-from kitgen.load.yaml_nodes import read_text, read_yaml
+from kitgen.load.files import read_text
+from kitgen.load.workspace import BUNDLED, GAME_FILE, SHARED, WINDOWS_DEVICE, Source, games_in, shown
+from kitgen.load.yaml_nodes import read_yaml
 from kitgen.model import GameError, Message, Place, UsageError, error
 from kitgen.words.catalogue import LANGUAGES
 
 STARTER = Path(own.__file__).parent / "starter"
 MOST_LETTERS = 40
 _NAME = re.compile(r"[^\W_](?:[\w -]*\w)?")
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 _NOT_THE_GAME = ("output", "releases", "feedback", "__pycache__")
 
 Files = dict[Path, bytes]  # by path from the workspace
@@ -65,7 +65,7 @@ def _usable(typed: str, workspace: Path) -> str:
                 raise UsageError(Message.of("new.exists", path=shown(taken)))
     if folded in games_in(BUNDLED):
         raise UsageError(Message.of("new.bundled-name", typed=folded))
-    if folded == SHARED or _WINDOWS_DEVICE.fullmatch(folded):
+    if folded == SHARED or WINDOWS_DEVICE.fullmatch(folded):
         raise UsageError(Message.of("new.reserved-name", typed=typed))
     return name
 

@@ -71,7 +71,5 @@ def main() -> None:
         console.note(words("cli.interrupted"))
         sys.exit(INTERRUPTED)
     except Exception as fault:
-        if os.environ.get("KITGEN_DEBUG"):
-            raise
-        console.note(words("cli.crashed", fault=f"{type(fault).__name__}: {fault}"))
+        console.show_crash(fault)
         sys.exit(1)

@@ -89,6 +89,13 @@ def show_findings(findings: Iterable[Finding]) -> None:
             note(words("cli.more-alike", count=count - MOST_FINDINGS_ALIKE, code=code))
 
 
+def show_crash(fault: Exception) -> None:
+    """With KITGEN_DEBUG it is raised again, for its traceback."""
+    if os.environ.get("KITGEN_DEBUG"):
+        raise fault
+    note(words("cli.crashed", fault=f"{type(fault).__name__}: {fault}"))
+
+
 def cells_wide(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 

@@ -89,10 +89,6 @@ def seated(project: Project, players: int | None, bots: str | None, seed: int) -
     return Match(project.game, project.rules, names * (players // len(names)), seed)
 
 
-def bots_in_words(match: Match) -> list[str]:
-    return list(match.bots if len(set(match.bots)) > 1 else match.bots[:1])
-
-
 @dataclass
 class Run:
     """A run that is cut short leaves its `with` block quietly, so that the results so far can be shown."""

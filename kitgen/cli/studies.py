@@ -5,7 +5,7 @@ from typing import Any
 
 from kitgen.cli import console
 from kitgen.cli.console import words
-from kitgen.cli.lab import bots_in_words, estimate_json
+from kitgen.cli.lab import estimate_json
 from kitgen.lab.advice import FEWEST_GAMES, advise
 from kitgen.lab.estimates import quantile
 from kitgen.lab.measures import Key, written
@@ -29,7 +29,7 @@ def _section(heading: object, rows: Sequence[Sequence[object]]) -> None:
 def show_study(study: Study) -> None:
     """The advice comes last, where a terminal leaves it in sight."""
     match, tally = study.match, study.tally
-    table = {"players": study.players, "bots": bots_in_words(match), "seed": match.seed}
+    table = {"players": study.players, "bots": match.lineup, "seed": match.seed}
     console.result(words("simulate.played", title=match.game.title, games=tally.games, **table))
     console.result(words("simulate.intervals"))
     for deck in study.decks:
@@ -40,8 +40,7 @@ def show_study(study: Study) -> None:
         console.result(words("simulate.correlation"))
     overall = [(study.label(key), _figure(study, key)) for key in study.overall_keys() + study.side_keys()]
     _section(words("simulate.course"), overall)
-    spread = {name: study.rounds_at(share) for name, share in (("least", 0.05), ("median", 0.5), ("most", 0.95))}
-    console.result("  " + words("simulate.spread", turns=quantile(tally.lengths, 0.5), **spread))
+    console.result("  " + words("simulate.spread", turns=quantile(tally.lengths, 0.5), **study.spread))
     seats = [(study.label(key), match.bots[int(key[1])], _figure(study, key)) for key in study.seat_keys()]
     _section(words("simulate.seats", fair=f"{study.fair:.1%}"), seats)
     if study.skill and (wins := study.skill.wins()):

@@ -1,6 +1,5 @@
 """Build again on every save."""
 
-import os
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -36,7 +35,5 @@ def _built(rebuild: Callable[[], bool]) -> bool:
     except UsageError as fault:
         console.note(fault.message)
     except Exception as fault:  # such as a file that went away between being listed and being read
-        if os.environ.get("KITGEN_DEBUG"):
-            raise
-        console.note(words("cli.crashed", fault=f"{type(fault).__name__}: {fault}"))
+        console.show_crash(fault)
     return False

@@ -42,6 +42,11 @@ class Match:
     bots: tuple[str, ...]  # by seat
     seed: int = 0
 
+    @property
+    def lineup(self) -> list[str]:
+        """The bots as they are told: one name if all are alike."""
+        return list(self.bots if len(set(self.bots)) > 1 else self.bots[:1])
+
     def play(self, numbers: range, watcher: Watcher | None = None) -> Iterator[Outcome]:
         """Game `number` has generators of its own, so it comes out the same whichever worker plays it."""
         honest = frozenset(seat for seat, name in enumerate(self.bots) if name in HONEST)

@@ -113,7 +113,7 @@ class Names:
     def called(self, typed: str) -> list[Card]:
         """Cards that share a name all answer to it, though only the first of them has it as its id."""
         by_id, by_name = self._by_id.get(typed.strip(), []), self._by_name.get(folded(typed), [])
-        typed_id = any(isinstance(card.source.value, dict) and "id" in card.source.value for card in by_id)
+        typed_id = any(card.source.has("id") for card in by_id)
         return by_id if typed_id else by_name or by_id
 
 

@@ -71,8 +71,11 @@ class Study:
     def fair(self) -> float:
         return 1 / self.players
 
-    def rounds_at(self, share: float) -> float:
-        return round(quantile(self.tally.lengths, share) / self.players, 1)
+    @property
+    def spread(self) -> dict[str, float]:
+        """In rounds: the middle game, and the bounds of nine games in ten."""
+        shares = {"least": 0.05, "median": 0.5, "most": 0.95}
+        return {name: round(quantile(self.tally.lengths, share) / self.players, 1) for name, share in shares.items()}
 
     def label(self, key: Key) -> Message:
         return label(self.match.game, key, self.taken)

@@ -33,7 +33,7 @@ def _tell_nameless(read: Sequence[tuple[Node, dict[str, Any]]], reading: Reading
     """Among named cards, one without a name is most often the rest of the card above, cut off by a stray dash."""
     if any("name" in fields for _, fields in read):
         for row, fields in read:
-            if fields.get("count") and "id" not in fields and (row.find("name") is row or row.find("name").value == ""):
+            if fields.get("count") and "id" not in fields and (not row.has("name") or row.find("name").value == ""):
                 reading.findings.append(warning("nameless-card", row.place))
 
 

@@ -13,7 +13,7 @@ GAME_FILE = "game.yaml"
 SHARED = "shared"
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]|[. ]$|^ ')
-_DEVICE = re.compile(r"^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]|conin\$|conout\$)(?= *(\.|$))", re.IGNORECASE)
+WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]|conin\$|conout\$)(?= *(\.|$))", re.IGNORECASE)
 _LONGEST_NAME = 60  # letters: it stands twice in a path, which Windows ends at 260, and Linux counts a name's bytes
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -64,7 +64,7 @@ class Source:
 
 def safe_name(name: str) -> str:
     """A name that every system takes for one file or folder. An ordinary name stays as it is."""
-    safe = _DEVICE.sub(r"\1_", _UNSAFE.sub("_", _composed(name))) or "_"
+    safe = WINDOWS_DEVICE.sub(r"\1_", _UNSAFE.sub("_", _composed(name))) or "_"
     if len(safe) > _LONGEST_NAME or len(safe.encode()) > 3 * _LONGEST_NAME:
         return f"{safe[:40]}-{zlib.crc32(safe.encode()):08x}"
     return safe

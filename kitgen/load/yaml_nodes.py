@@ -5,15 +5,13 @@ from pathlib import Path
 
 import yaml
 
-from kitgen.load.files import as_text, read_bytes, read_text
+from kitgen.load.files import as_text, read_bytes
 from kitgen.load.workspace import shown
 from kitgen.load.yaml_doubts import Doubts
 from kitgen.load.yaml_faults import LOADER, explain
 from kitgen.load.yaml_tree import LINE_BREAK, Tree
 from kitgen.model import Finding, GameError, Message, Node, Place, error
 from kitgen.model.kinds import Reading
-
-__all__ = ["parse_yaml", "read_text", "read_yaml"]
 
 _SOFT_BREAKS = re.compile("[\x0b\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

@@ -22,6 +22,9 @@ class Node(NamedTuple):
     value: str | list[Node] | dict[str, Node]
     place: Place
 
+    def has(self, key: str) -> bool:
+        return isinstance(self.value, dict) and key in self.value
+
     def find(self, *path: str | int) -> Node:
         """The node at `path`, or the deepest one on the way there."""
         node = self

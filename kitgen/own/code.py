@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from types import CodeType
 
+from kitgen.load.files import read_text
 from kitgen.load.workspace import Source, shown
-from kitgen.load.yaml_nodes import read_text
 from kitgen.model import GameError, Place, error
 from kitgen.model.spelling import hint
 

@@ -79,7 +79,7 @@ def _deck_change(old: Deck | None, new: Deck | None, languages: Sequence[str]) -
             cards.append(CardChange(was, now, []))
             continue
         edited = edits(was.fields, now.fields, languages)
-        if was.id != now.id and all(card.source.find("id") is not card.source for card in (was, now)):
+        if was.id != now.id and was.source.has("id") and now.source.has("id"):
             edited.insert(0, Edit("id", was.id, now.id))
         if edited or was.count != now.count:
             cards.append(CardChange(was, now, edited))

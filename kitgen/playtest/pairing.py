@@ -44,7 +44,7 @@ def paired(old: Sequence[Card], new: Sequence[Card], languages: Sequence[str]) -
 
 
 def _known(card: Card) -> _Known:
-    return _Known(card, frozenset(leaves(card.fields).items()), card.source.find("id") is not card.source)
+    return _Known(card, frozenset(leaves(card.fields).items()), card.source.has("id"))
 
 
 def _name_in(lang: str, one: _Known) -> Hashable | None:

@@ -105,8 +105,7 @@ def _is_shared(text: Text) -> bool:
 
 def _sections(edition: Edition) -> dict[str, str]:
     """Of the template, since the pages also follow the order of the cards and the version."""
-    library = edition.library
-    found = library.document(f"rules.{edition.lang}.md") or library.document("rules.en.md")
+    found = edition.document("rules")
     if found is None:
         return {}
     parts = ["", *_HEADING.split(_COMMENT.sub("", found[0]))]

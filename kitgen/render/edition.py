@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from kitgen.model import Finding, Game
+from kitgen.model import Finding, Game, Place
 from kitgen.render.library import Library
 from kitgen.render.pictures import Pictures
 from kitgen.render.type.fonts import Fonts
@@ -27,6 +27,10 @@ class Edition:
     def words(self, key: str, **values: object) -> str:
         """An entry of words.yaml, filled in."""
         return self.scope.within(values).say(self.game.words[key])
+
+    def document(self, name: str) -> tuple[str, Place] | None:
+        """`name.LANG.md`, or failing that the English one."""
+        return self.library.document(f"{name}.{self.lang}.md") or self.library.document(f"{name}.en.md")
 
     @cached_property
     def title(self) -> str:

@@ -86,7 +86,7 @@ def _as_json(found: Sequence[Difference]) -> dict[str, Any]:
 
 
 def _show(found: Sequence[Difference], before: Study, after: Study) -> None:
-    table = {"games": before.tally.games, "players": before.players, "bots": lab.bots_in_words(before.match)}
+    table = {"games": before.tally.games, "players": before.players, "bots": before.match.lineup}
     same_seed = before.match.seed == after.match.seed
     console.result(words("compare.played" if same_seed else "compare.played-apart", **table))
     if before.tally.totals == after.tally.totals:

@@ -105,7 +105,7 @@ def _tell(match: Match, number: int, as_json: bool) -> None:
             {"game": number, "winners": game.outcome.winners, "turns": game.outcome.turns, "moves": moves}
         )
         return
-    table = {"players": len(match.bots), "bots": lab.bots_in_words(match), "seed": match.seed}
+    table = {"players": len(match.bots), "bots": match.lineup, "seed": match.seed}
     console.result(words("replay.title", title=match.game.title, number=number, **table))
     for depth, line in told(match, game):
         console.result("  " * depth + say(line, lang))

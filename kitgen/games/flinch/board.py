@@ -82,6 +82,9 @@ class Board:
             self.waiting[number] += (pile & ~(1 << number),)
             self.wanted |= 1 << number
 
+    def pile_tops(self) -> tuple[int, ...]:
+        return tuple(awaited - 1 for awaited, piles in enumerate(self.waiting) for _ in piles)
+
     def set_aside(self) -> None:
         self.aside += self.waiting[-1]
         self.waiting[-1] = ()

@@ -42,7 +42,7 @@ def a_turn(game: Game) -> Mapping[str, Any] | None:
         "turned_up": state.seats[0].stock[-1],
         "locked": locked,
         "laid": laid,
-        "piles_after": _pile_tops(state),
+        "piles_after": state.pile_tops(),
         "hand_after": tuple(sorted(state.seats[0].hand)),
         "reserve_after": tuple(state.seats[0].tops),
     }
@@ -63,7 +63,7 @@ def a_call(game: Game) -> Mapping[str, Any] | None:
     if state.player != 1 or state.seats[0].hand != [low + 1]:
         return None
     return {
-        "piles": _pile_tops(state),
+        "piles": state.pile_tops(),
         "stock": state.seats[0].stock[-1],
         "played": low + 1,
         "before": size,
@@ -97,10 +97,6 @@ def _played(state: Flinch, *moves: int) -> bool:
             return False
         state.apply(move)
     return True
-
-
-def _pile_tops(state: Flinch) -> tuple[int, ...]:
-    return tuple(awaited - 1 for awaited, piles in enumerate(state.waiting) for _ in piles)
 
 
 EXAMPLES = {"turn": a_turn, "call": a_call, "table": the_table}

@@ -90,7 +90,7 @@ class Flinch(Turns):
         def keys(cards: Iterable[int]) -> list[str]:
             return [self.tables.designs[card][0].key for card in cards]
 
-        tops = [awaited - 1 for awaited, waiting in enumerate(self.waiting) for _ in waiting]
+        tops = list(self.pile_tops())
         shown: list[Pile | tuple[int | None, Words]] = [
             (None, Message.of("flinch.play-tops", tops=tops)) if tops else (None, Message.of("flinch.no-piles")),
             (None, Message.of("flinch.wanted", numbers=moves.numbers_in(self.wanted))),

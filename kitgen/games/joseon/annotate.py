@@ -157,7 +157,7 @@ def _enough_chips(game: Game) -> tuple[Card, ...]:
     worths = {chip.id: int(typed) for chip in chips if (typed := str(chip.fields.get("fame"))) in _CHIP_WORTHS}
 
     def counted(chip: Card) -> Card:
-        if chip.id not in worths or (isinstance(chip.source.value, dict) and "count" in chip.source.value):
+        if chip.id not in worths or chip.source.has("count"):
             return chip
         worth = worths[chip.id]
         reach = min([game.rules["win_fame"], *(other for other in worths.values() if other > worth)])

@@ -134,7 +134,7 @@ def cards_are_simulated(game: Game) -> Iterator[Finding]:
 
 def _typed(card: Card, field: str) -> bool:
     """Whether the designer wrote the field, even if it was refused: that has its own finding."""
-    return isinstance(card.source.value, dict) and field in card.source.value and bool(card.source.find(field).value)
+    return card.source.has(field) and bool(card.source.find(field).value)
 
 
 def _only_words(card: Card, fields: Mapping[str, Any], played: int) -> bool:

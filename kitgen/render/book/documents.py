@@ -17,9 +17,9 @@ _FOOTER = Pen(size=8, colour="#555555")
 def set_document(
     name: str, faces: Faces, paper: Size, names: Mapping[str, object], *, numbered: bool = True
 ) -> list[Page]:
-    """Sets `name.LANG.md`, or failing that the English one. What goes wrong is reported, and gives no pages."""
+    """What goes wrong is reported, and gives no pages."""
     edition = faces.edition
-    found = edition.library.document(f"{name}.{edition.lang}.md") or edition.library.document(f"{name}.en.md")
+    found = edition.document(name)
     if found is None:
         return []
     # Jinja and markdown-it are slow to import, and a game may have no document.

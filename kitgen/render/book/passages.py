@@ -11,7 +11,7 @@ from kitgen.render.face.faces import Faces
 def passages(name: str, faces: Faces, names: Mapping[str, object]) -> list[tuple[str, str]]:
     """Each paragraph, list item and table row with the heading above it. Raises as `run_template` does."""
     edition = faces.edition
-    found = edition.library.document(f"{name}.{edition.lang}.md") or edition.library.document(f"{name}.en.md")
+    found = edition.document(name)
     if found is None:
         return []
     heading, said = "", []

@@ -17,9 +17,8 @@ _STANDARD = frozenset(("name", "text", "back", "picture"))
 
 def own_fields(deck: Deck, card: Card) -> list[str]:
     """What the designer typed that neither kitgen nor the engine reads. A leading _ marks a private note."""
-    typed = card.source.value if isinstance(card.source.value, dict) else {}
     known = deck.declared | _STANDARD if deck.two_sided else deck.declared | _STANDARD - {"back"}
-    return [name for name in card.fields if name in typed and name not in known and not name.startswith("_")]
+    return [name for name in card.fields if card.source.has(name) and name not in known and not name.startswith("_")]
 
 
 def scalars(node: Node) -> Iterator[tuple[str, Place]]:
