@@ -9,11 +9,11 @@ import typer
 
 from kitgen.cli import console
 from kitgen.cli.console import words
-from kitgen.load.workspace import Source, all_sources, find_source
+from kitgen.files.workspace import Source, all_sources, find_source
 from kitgen.model import GameError, has_errors
 
 if TYPE_CHECKING:
-    from kitgen.build.project import Project
+    from kitgen.project.project import Project
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=words("cli.game"), show_default=False)]
 GameNames = Annotated[
@@ -45,7 +45,7 @@ def listed(typed: str | None) -> tuple[str, ...]:
 
 def sound_project(name: str, allow_code: bool) -> "Project":
     """The named game, unless its data has errors. One that can't be played to its end is let through."""
-    from kitgen.build.project import open_project
+    from kitgen.project.project import open_project
 
     project = open_project(source_named(name, allow_code))
     if has_errors(project.findings, force=True):

@@ -17,10 +17,10 @@ from kitgen.model import GameError, Message, UsageError, has_errors
 from kitgen.model.spelling import hint
 
 if TYPE_CHECKING:
-    from kitgen.build.project import Project
     from kitgen.engine.match import Match
     from kitgen.lab.bench import Bench
     from kitgen.lab.estimates import Estimate
+    from kitgen.project.project import Project
 
 Players = Annotated[int | None, typer.Option("--players", min=1, metavar="N", help=words("lab.players"))]
 Games = Annotated[int, typer.Option("--games", min=1, max=10**9, metavar="N", help=words("lab.games"))]
@@ -43,7 +43,7 @@ def playable_project(name: str, allow_code: bool, release: str | None = None) ->
     if release is None:
         project = sound_project(name, allow_code)
     else:
-        from kitgen.build.releases import released_project
+        from kitgen.pipeline.releases import released_project
 
         project = released_project(source_named(name, allow_code), release)
         if has_errors(project.findings, force=True):
@@ -58,7 +58,7 @@ def playable_project(name: str, allow_code: bool, release: str | None = None) ->
 def with_edits(project: Project, edits: Sequence[str] | None) -> Project:
     if not edits:
         return project
-    from kitgen.build.edits import edited, new_findings, split_edit
+    from kitgen.project.edits import edited, new_findings, split_edit
 
     changed = edited(project, dict(map(split_edit, edits)))
     console.show_findings(new_findings(project, changed))

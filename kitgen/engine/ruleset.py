@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from kitgen.engine.state import State
 from kitgen.model import Finding, Game
-from kitgen.model.schema import Schema
+from kitgen.schema.records import Schema
 
 Bot: TypeAlias = Callable[[Any, Random], int]  # takes the game's own state, and reads only what `to_move` may see
 Deal: TypeAlias = Callable[[Random], State]

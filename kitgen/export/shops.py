@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kitgen.export.pieces import Export, Piece, Progress
-from kitgen.export.raster import MM_PER_INCH, Shot
 from kitgen.export.singles import as_files
 from kitgen.model import Deck, Finding, GameError, Message
+from kitgen.render.raster import MM_PER_INCH, Shot
 
 DPI = 300
 # A face keeps its size, so the shop's cut may lie a little way out in its bleed, but not inside it.

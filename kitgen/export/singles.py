@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from PIL import Image, ImageDraw
 
 from kitgen.export.pieces import Export, Piece, Progress
-from kitgen.export.raster import Shot, as_png, pictures_of
 from kitgen.model import Message, UsageError
+from kitgen.render.raster import Shot, as_png, pictures_of
 
 DEFAULT_DPI = 300
 _MOST_PIXELS = 80_000_000

@@ -12,10 +12,10 @@ from urllib.parse import quote
 from PIL import Image
 
 from kitgen.export.pieces import Export, Piece, Progress, file_stems, plain_name
-from kitgen.export.raster import MM_PER_INCH, Shot, as_png, pictures_of, pixels_of, png_of
 from kitgen.model import Deck
 from kitgen.model.game import POKER
 from kitgen.render.edition import Edition
+from kitgen.render.raster import MM_PER_INCH, Shot, as_png, pictures_of, pixels_of, png_of
 from kitgen.render.shapes import Face
 
 DEFAULT_DPI = 200

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kitgen.engine.match import Match, Outcome
 from kitgen.lab.estimates import USUAL, Estimate, Sums
 from kitgen.lab.measures import Key, Seen, estimate
-from kitgen.lab.watching import Observer, Result
+from kitgen.lab.observer import Observer, Result
 from kitgen.model import Words
 
 

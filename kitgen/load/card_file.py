@@ -3,15 +3,15 @@
 import re
 from pathlib import Path
 
+from kitgen.files.workspace import shown
 from kitgen.load.card_list import read_card_list
 from kitgen.load.fields import Declared, Rows
 from kitgen.load.files import ZIP, as_text, read_bytes
-from kitgen.load.sheets.delimited import read_delimited
-from kitgen.load.sheets.table import read_table
-from kitgen.load.workspace import shown
-from kitgen.load.yaml_nodes import parse_yaml
+from kitgen.load.spreadsheet.delimited import read_delimited
+from kitgen.load.spreadsheet.table import read_table
+from kitgen.load.yaml.nodes import parse_yaml
 from kitgen.model import Node
-from kitgen.model.kinds import Reading
+from kitgen.schema.kinds import Reading
 
 _YAML, _DELIMITED = (".yaml", ".yml", ".json"), (".csv", ".tsv")
 _LOOKS_LIKE_YAML = re.compile(r"(?:[^\S\n]*+(?:#.*+|---)?\n){0,200}+ *- ")
@@ -23,7 +23,7 @@ def read_rows(
     """Raises `GameError` when nothing can be made of the file. Notepad adds .txt to any name, so content decides."""
     file, data, suffix = shown(path), read_bytes(path), path.suffix.lower()
     if data.startswith(ZIP):
-        from kitgen.load.sheets.workbook import read_workbook
+        from kitgen.load.spreadsheet.workbook import read_workbook
 
         return read_table(read_workbook(data, file, sheet, reading), declared, reading, lone_file=lone_file)
     text = as_text(data, file, reading)

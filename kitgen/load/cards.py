@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from kitgen.model import Card, Node, Text, error, warning
-from kitgen.model.kinds import Reading
-from kitgen.model.schema import Record
+from kitgen.schema.kinds import Reading
+from kitgen.schema.records import Record
 
 _LONGEST_ID, _LONGEST_LABEL = 40, 24
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping, Sequence
 
 from kitgen.load.names import folded, plain
 from kitgen.model import GameError, Place, error, warning
-from kitgen.model.kinds import Reading, whole_number
+from kitgen.schema.kinds import Reading, whole_number
 
 # Names that nanDECK and CardMaker users give the column, though they might mean something else.
 _LIKELY = re.compile(

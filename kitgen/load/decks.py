@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from kitgen.files.workspace import GAME_FILE, Source, is_file
 from kitgen.load.cards import read_cards
 from kitgen.load.fields import Rows
 from kitgen.load.formats import card_record
 from kitgen.load.slips import misspelt_fields
-from kitgen.load.workspace import GAME_FILE, Source, is_file
 from kitgen.model import Deck, GameError, Node, Size, Text, error, warning
 from kitgen.model.game import POKER
-from kitgen.model.kinds import Kind, Reading
-from kitgen.model.schema import Field
 from kitgen.model.spelling import hint
+from kitgen.schema.kinds import Kind, Reading
+from kitgen.schema.records import Field
 
 SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xlsm")
 _IF_LISTED = (".txt", ".xls", ".ods")  # a README.txt is no deck

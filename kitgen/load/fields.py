@@ -7,10 +7,10 @@ from typing import NamedTuple, TypeAlias
 
 from kitgen.load.counts import choose_count
 from kitgen.load.names import folded, language_of, plain, role_of, split_language
-from kitgen.load.yaml_nodes import parse_yaml
+from kitgen.load.yaml.nodes import parse_yaml
 from kitgen.model import Finding, GameError, Message, Node, Place, error, has_errors
-from kitgen.model.kinds import Kind, Reading
-from kitgen.model.schema import Field, ListOf, MapOf, Record
+from kitgen.schema.kinds import Kind, Reading
+from kitgen.schema.records import Field, ListOf, MapOf, Record
 
 Declared: TypeAlias = Mapping[str, Field | Kind]
 Path: TypeAlias = tuple[str, ...]

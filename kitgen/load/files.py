@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from kitgen.load.decoding import decode
+from kitgen.files.workspace import shown
+from kitgen.load.encodings import decode
 from kitgen.load.limits import MOST_TEXT_MEGABYTES, MOST_WORKBOOK_MEGABYTES, past_limit
-from kitgen.load.workspace import shown
 from kitgen.model import GameError, Message, Place, error
-from kitgen.model.kinds import Reading
+from kitgen.schema.kinds import Reading
 
 ZIP = b"PK\x03\x04"
 _OTHER_PROGRAMS = (ZIP, b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")

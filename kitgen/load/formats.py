@@ -6,10 +6,10 @@ from typing import Any
 
 from kitgen.load.limits import MOST_COPIES
 from kitgen.model import Message, Node, Size
-from kitgen.model.claims import CHECKS
 from kitgen.model.game import POKER
-from kitgen.model.kinds import LANGUAGE_CODE, Choice, Flag, Kind, Prose, Reading, Whole, Word
-from kitgen.model.schema import Field, ListOf, MapOf, OwnValue, Record, Schema
+from kitgen.schema.claims import CHECKS
+from kitgen.schema.kinds import LANGUAGE_CODE, Choice, Flag, Kind, Prose, Reading, Whole, Word
+from kitgen.schema.records import Field, ListOf, MapOf, OwnValue, Record, Schema
 
 FORMAT = 1
 MOST_PLAYERS = 20

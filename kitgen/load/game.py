@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from kitgen.files.workspace import Source, shown
 from kitgen.load.card_file import read_rows
 from kitgen.load.decks import deck_file, deck_files, read_deck
 from kitgen.load.fields import Rows
 from kitgen.load.formats import FORMAT, game_record
 from kitgen.load.limits import MOST_CARDS, past_limit
 from kitgen.load.words import read_words
-from kitgen.load.workspace import Source, shown
-from kitgen.load.yaml_nodes import read_yaml
+from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import Deck, Finding, Game, GameError, Message, Node, Place, Text, error, warning
-from kitgen.model.kinds import Reading
-from kitgen.model.schema import Schema
 from kitgen.model.spelling import hint
 from kitgen.model.text import ANY_LANGUAGE, HANGUL
+from kitgen.schema.kinds import Reading
+from kitgen.schema.records import Schema
 
 
 class Loaded(NamedTuple):

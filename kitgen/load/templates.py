@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
+from kitgen.files.workspace import Source, is_file, shown
 from kitgen.load.files import read_text
-from kitgen.load.workspace import Source, is_file, shown
-from kitgen.load.yaml_nodes import read_yaml
+from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import Finding, Node, Place
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from kitgen.load.workspace import Source, shown
-from kitgen.load.yaml_nodes import read_yaml
+from kitgen.files.workspace import Source, shown
+from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import Finding, Node, Place, Text
-from kitgen.model.kinds import Prose, Reading
+from kitgen.schema.kinds import Prose, Reading
 
 WORDS_FILE = "words.yaml"
 

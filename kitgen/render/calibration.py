@@ -10,7 +10,7 @@ from kitgen.model import Size
 from kitgen.render.book import set_document
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import BLACK, MOST_BLEED, Bookmark, Group, Line, Page, Paint, Shape
-from kitgen.render.sheet.drawing import draw_margins
+from kitgen.render.sheet.page import draw_margins
 from kitgen.render.type.setter import Pen, Setter
 
 REACH = int(MOST_BLEED)

@@ -6,17 +6,17 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from kitgen.model import Card, Deck, Game, GameError, Size, warning
-from kitgen.model.claims import checked_fields
 from kitgen.render.book import set_document
 from kitgen.render.face import review
 from kitgen.render.face.faces import Faces, Side
 from kitgen.render.form import form_pages
 from kitgen.render.shapes import Bookmark, Page
-from kitgen.render.sheet.drawing import RULER_MM, draw_sheets
 from kitgen.render.sheet.grid import PAPERS
 from kitgen.render.sheet.imposition import Copy, Printing, Sheet, impose
+from kitgen.render.sheet.page import RULER_MM, draw_sheets
 from kitgen.render.tuckbox import box_pages
 from kitgen.render.type.setter import MissingGlyphError
+from kitgen.schema.claims import checked_fields
 
 _SAMPLES = 5
 

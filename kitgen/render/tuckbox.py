@@ -7,9 +7,9 @@ from typing import NamedTuple
 from kitgen.model import Card, GameError, Size, error
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import BLACK, Group, Line, Page, Paint, Shape, turned
-from kitgen.render.sheet.drawing import draw_margins
 from kitgen.render.sheet.grid import LABEL_MARGIN, PAPERS, UNPRINTABLE
 from kitgen.render.sheet.imposition import Printing
+from kitgen.render.sheet.page import draw_margins
 
 CARD_MM = 0.32  # card stock of about 300 g/m², or a shop's playing card
 _PLAY = 1.5  # so that the cards slide in

@@ -2,11 +2,11 @@
 
 from kitgen.engine import OVER, Deal, Event, Pile, Ruleset, State, Table
 from kitgen.model import Card, Finding, Game, Message, Text, Words, error, warning
-from kitgen.model.kinds import CardId, Choice, Flag, Kind, Prose, Whole, Word
-from kitgen.model.schema import Field, ListOf, MapOf, Record, Schema, Tagged
 from kitgen.rules.pieces import Piece
 from kitgen.rules.tabletop import Tabletop
 from kitgen.rules.zones import Zone
+from kitgen.schema.kinds import CardId, Choice, Flag, Kind, Prose, Whole, Word
+from kitgen.schema.records import Field, ListOf, MapOf, Record, Schema, Tagged
 
 __all__ = [  # noqa: RUF022 (grouped by use)
     # Ready parts

@@ -6,8 +6,8 @@ from typing import Any, Self, get_args
 
 from kitgen.engine import OVER, Pile
 from kitgen.model import Game, Message, Text, Words
-from kitgen.rules.copying import copied
 from kitgen.rules.pieces import NotInDataError, Piece, components_of
+from kitgen.rules.quick_copy import copied
 from kitgen.rules.zones import SeenBy, Zone, redeal
 from kitgen.words.prose import Scope
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from kitgen.build.project import open_project
-from kitgen.build.report import write_report
-from kitgen.load.workspace import find_source
+from kitgen.files.workspace import find_source
+from kitgen.pipeline.report import write_report
+from kitgen.project.project import open_project
 from tests.lab.toy import Bare, studied, toy
 from tests.support import kitgen, page_image, page_texts, pdf_text, squeeze, write
 

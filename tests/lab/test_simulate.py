@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from kitgen.lab.advice import advise
-from kitgen.lab.replay import replay, told
 from kitgen.lab.simulation import Playing
 from kitgen.lab.study import Skill
+from kitgen.table.replay import replay, told
 from kitgen.words import say
 from tests.lab.toy import HERE, Bare, studied, toy
 from tests.support import kitgen

@@ -5,9 +5,9 @@ import pypdf
 import pypdfium2 as pdfium
 import pytest
 
-from kitgen.playtest.spreadsheet import as_text
-from kitgen.playtest.summary import minutes_in
-from tests.playtest.filling import filled, saved, typed_in
+from kitgen.playtest.feedback.spreadsheet import as_text
+from kitgen.playtest.feedback.summary import minutes_in
+from tests.playtest.filled_forms import filled, saved, typed_in
 from tests.support import PT_PER_MM, editing, kitgen, page_image, page_texts, write
 
 ASKED = "tester date players minutes scores winner looked_up broken most_fun least_fun cards other"

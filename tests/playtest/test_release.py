@@ -3,9 +3,9 @@ import unicodedata
 
 import pytest
 
-from kitgen.build.project import open_project
-from kitgen.build.releases import released_project
-from kitgen.load.workspace import BUNDLED, find_source
+from kitgen.files.workspace import BUNDLED, find_source
+from kitgen.pipeline.releases import released_project
+from kitgen.project.project import open_project
 from tests.support import editing, faces, kitgen, write
 
 

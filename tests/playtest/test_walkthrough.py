@@ -3,7 +3,7 @@
 import re
 import shlex
 
-from tests.playtest.filling import typed_in
+from tests.playtest.filled_forms import typed_in
 from tests.support import ROOT, faces, kitgen, pdf_text, write
 
 QUICKER = {

@@ -9,7 +9,7 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameNames, Lang, Out, listed, output_folder, sources_named
 from kitgen.cli.console import words
-from kitgen.load.workspace import Source
+from kitgen.files.workspace import Source
 from kitgen.model import Message, UsageError
 
 HELP = words("build.help")
@@ -37,23 +37,23 @@ def command(
     force: Annotated[bool, typer.Option("--force", help=words("build.force"))] = False,
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.build.pipeline import run
-    from kitgen.build.printing import Options
-    from kitgen.cli.outcome import deliver
+    from kitgen.cli.views.outcome import deliver
+    from kitgen.pipeline.builder import run
+    from kitgen.pipeline.print_job import Options
     from kitgen.render.sheet.imposition import Printing
 
     printing = Printing(paper, sides, bleed, gap, _offset(back_offset))
     options = Options(printing, style, listed(only), listed(extras), box, since)
     sources = sources_named(games, allow_code)
     if since is not None and not games:
-        from kitgen.playtest.shelf import path_of
+        from kitgen.playtest.releases.shelf import path_of
 
         sources = [source for source in sources if path_of(source, since).is_file()] or sources
 
     def folder_of(source: Source) -> Path:
         if since is None:
             return output_folder(source, out)
-        from kitgen.build.patch_files import patch_folder
+        from kitgen.pipeline.patch_files import patch_folder
 
         return patch_folder(source, since, output_folder(source, out), asked_for=out is not None)
 
@@ -64,9 +64,9 @@ def command(
         return all(delivered)
 
     if watch:
-        from kitgen.cli import watching
+        from kitgen.cli import watch_loop
 
-        watching.watch(sources, rebuild)
+        watch_loop.watch(sources, rebuild)
     elif not rebuild():
         raise typer.Exit(1)
 

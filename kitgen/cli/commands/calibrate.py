@@ -7,7 +7,7 @@ import typer
 
 from kitgen.cli import console
 from kitgen.cli.console import words
-from kitgen.load.workspace import shown
+from kitgen.files.workspace import shown
 
 HELP = words("calibrate.help")
 
@@ -17,8 +17,8 @@ def command(
     lang: Annotated[Literal["ko", "en"] | None, typer.Option(help=words("calibrate.lang"))] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help=words("calibrate.out"))] = Path("output"),
 ) -> None:
-    from kitgen.build.calibration import calibration_pdf
-    from kitgen.build.output import replace_files
+    from kitgen.files.output import replace_files
+    from kitgen.pipeline.calibration import calibration_pdf
 
     name = f"calibrate-{paper}.pdf"
     replace_files(out.absolute(), {name: calibration_pdf(Path.cwd(), paper, lang or console.language())})

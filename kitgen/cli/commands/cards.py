@@ -12,7 +12,7 @@ HELP = words("cards.help")
 
 
 def command(game: GameName, as_json: AsJson = False, allow_code: AllowCode = False) -> None:
-    from kitgen.build.project import open_project
+    from kitgen.project.project import open_project
 
     try:
         project = open_project(source_named(game, allow_code))

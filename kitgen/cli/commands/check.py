@@ -19,9 +19,9 @@ def command(
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.build.pipeline import run
-    from kitgen.build.printing import Options
-    from kitgen.cli.outcome import play_summary, show_reading
+    from kitgen.cli.views.outcome import play_summary, show_reading
+    from kitgen.pipeline.builder import run
+    from kitgen.pipeline.print_job import Options
 
     with console.Progress(words("check.working")) as progress:
         results = run(sources_named(games, allow_code), Options(), play=not no_sim, paint=False, progress=progress)

@@ -16,10 +16,10 @@ def command(
     name: Annotated[str, typer.Argument(metavar="NAME", help=words("diff.name"), show_default=False)],
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.build.pipeline import in_order
-    from kitgen.build.releases import as_sent, compared
-    from kitgen.playtest.shelf import as_argument, read_release
-    from kitgen.playtest.telling import Telling
+    from kitgen.pipeline.builder import in_order
+    from kitgen.pipeline.releases import as_sent, compared
+    from kitgen.playtest.releases.diff_text import Telling
+    from kitgen.playtest.releases.shelf import as_argument, read_release
 
     sent = read_release(source_named(game, allow_code), name)
     project = sound_project(game, allow_code)

@@ -9,7 +9,7 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameName, Lang, Out, listed, output_folder, source_named
 from kitgen.cli.console import words
-from kitgen.load.workspace import shown
+from kitgen.files.workspace import shown
 from kitgen.model import Message, UsageError, has_errors
 
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ def command(
     base_url: Annotated[str | None, typer.Option(metavar="URL", help=words("export.base-url"))] = None,
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.build.exporting import Order, make_export
-    from kitgen.build.pipeline import run
-    from kitgen.build.printing import Options
+    from kitgen.pipeline.builder import run
+    from kitgen.pipeline.exports import Order, make_export
+    from kitgen.pipeline.print_job import Options
 
     _check_options(to, dpi, base_url)
     source = source_named(game, allow_code)
@@ -71,7 +71,7 @@ def _check_options(to: str, dpi: int | None, base_url: str | None) -> None:
 
 
 def _deliver(export: "Export", folder: Path) -> None:
-    from kitgen.build.exporting import write_export
+    from kitgen.pipeline.exports import write_export
 
     tidied = write_export(export, folder)
     cards, pictures = sum(piece.copies for piece in export.pieces), sum(name.endswith(".png") for name in export.files)

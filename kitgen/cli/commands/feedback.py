@@ -7,7 +7,7 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameName, Out, output_folder, source_named
 from kitgen.cli.console import words
-from kitgen.load.workspace import Source, shown
+from kitgen.files.workspace import Source, shown
 from kitgen.model import Card, GameError
 
 HELP = words("feedback.help")
@@ -19,10 +19,10 @@ def command(
     out: Out = None,
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.build.output import replace_files
-    from kitgen.playtest.gathering import files_named, gather
-    from kitgen.playtest.spreadsheet import as_csv
-    from kitgen.playtest.summary import summary
+    from kitgen.files.output import replace_files
+    from kitgen.playtest.feedback.replies import files_named, gather
+    from kitgen.playtest.feedback.spreadsheet import as_csv
+    from kitgen.playtest.feedback.summary import summary
 
     source = source_named(game, allow_code)
     responses, skipped, doubts = gather(files_named(files), source.id)
@@ -48,7 +48,7 @@ def command(
 
 def _cards_of(source: Source) -> list[Card]:
     """Feedback can be read while the game is half edited."""
-    from kitgen.build.project import open_project
+    from kitgen.project.project import open_project
 
     try:
         return list(open_project(source).game.cards())

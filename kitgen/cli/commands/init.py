@@ -12,7 +12,7 @@ HELP = words("init.help")
 
 
 def command(folder: Annotated[Path, typer.Argument(metavar="[DIR]", help=words("init.folder"))] = Path()) -> None:
-    from kitgen.build.starter import copy_bundled
+    from kitgen.project.starter import copy_bundled
 
     copied, kept = copy_bundled(folder.absolute())
     console.result(words("init.done", copied=copied, kept=kept, data=(folder / "data").as_posix()))

@@ -7,7 +7,7 @@ import typer
 
 from kitgen.cli import console
 from kitgen.cli.console import words
-from kitgen.load.workspace import GAME_FILE, find_source, shown
+from kitgen.files.workspace import GAME_FILE, find_source, shown
 
 HELP = words("new.help")
 
@@ -21,7 +21,7 @@ def command(
         str | None, typer.Option("--lang", metavar="ko|en", help=words("new.lang"), show_default=False)
     ] = None,
 ) -> None:
-    from kitgen.build.starter import start_game, typable
+    from kitgen.project.starter import start_game, typable
 
     here = Path.cwd()
     if here.parent.name == "data" and (here / GAME_FILE).is_file():  # inside one game, the next belongs beside it

@@ -7,14 +7,14 @@ from typing import Annotated
 
 import typer
 
+from kitgen.checks.odds import MOST_DRAWN, percent
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, AsJson, GameName, listed, sound_project
 from kitgen.cli.console import words
-from kitgen.lab.amounts import Range, Unclear, whole
-from kitgen.lab.odds import MOST_DRAWN, percent
-from kitgen.lab.picking import Names, cards_of, condition, draw_chances, picked
+from kitgen.expr.amounts import Range, Unclear, whole
+from kitgen.expr.picking import Names, cards_of, condition, draw_chances, picked
 from kitgen.model import Game, UsageError
-from kitgen.model.claims import Span
+from kitgen.schema.claims import Span
 
 HELP = words("odds.help")
 USUAL_DRAWS = 10

@@ -30,7 +30,7 @@ def command(
     allow_code: AllowCode = False,
 ) -> None:
     from kitgen.cli.terminal.session import Session
-    from kitgen.lab.sitting import Sitting
+    from kitgen.table.session import Sitting
 
     project = sound_project(game, allow_code)
     if project.rules is None:

@@ -24,9 +24,9 @@ def command(
 ) -> None:
     import webbrowser
 
-    from kitgen.cli.outcome import play_summary
-    from kitgen.preview.server import Server
-    from kitgen.preview.session import Session
+    from kitgen.cli.views.outcome import play_summary
+    from kitgen.web.preview.server import Server
+    from kitgen.web.preview.session import Session
 
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
     session = Session(sources_named(games, allow_code), console.language(), play_summary, play=not no_sim)

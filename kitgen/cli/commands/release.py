@@ -7,7 +7,7 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameName, source_named
 from kitgen.cli.console import words
-from kitgen.load.workspace import shown
+from kitgen.files.workspace import shown
 from kitgen.model import Message, UsageError, has_errors
 
 HELP = words("release.help")
@@ -20,13 +20,13 @@ def command(
     force: Annotated[bool, typer.Option("--force", help=words("release.force"))] = False,
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.build.output import replace_files
-    from kitgen.build.pipeline import run
-    from kitgen.build.printing import Options
-    from kitgen.build.releases import as_sent
-    from kitgen.cli.outcome import show_reading
-    from kitgen.playtest.release import dumped
-    from kitgen.playtest.shelf import as_argument, path_of, twin_of
+    from kitgen.cli.views.outcome import show_reading
+    from kitgen.files.output import replace_files
+    from kitgen.pipeline.builder import run
+    from kitgen.pipeline.print_job import Options
+    from kitgen.pipeline.releases import as_sent
+    from kitgen.playtest.releases.release import dumped
+    from kitgen.playtest.releases.shelf import as_argument, path_of, twin_of
 
     source = source_named(game, allow_code)
     path = path_of(source, name)

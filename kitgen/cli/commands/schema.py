@@ -6,15 +6,15 @@ from pathlib import Path
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameNames, Out, output_folder, sources_named
 from kitgen.cli.console import words
-from kitgen.load.workspace import shown
+from kitgen.files.workspace import shown
 
 HELP = words("schema.help")
 
 
 def command(games: GameNames = None, out: Out = None, allow_code: AllowCode = False) -> None:
-    from kitgen.build.editor_schemas import schemas_of
-    from kitgen.build.output import replace_files
-    from kitgen.build.project import open_project
+    from kitgen.files.output import replace_files
+    from kitgen.project.editor_schemas import schemas_of
+    from kitgen.project.project import open_project
 
     settings = {}
     for source in sources_named(games, allow_code):

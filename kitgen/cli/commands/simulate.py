@@ -38,11 +38,11 @@ def command(
     full: Annotated[bool, typer.Option("--full", help=words("simulate.full"))] = False,
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.cli.studies import full_json, plain_json, show_study
+    from kitgen.cli.views.study import full_json, plain_json, show_study
+    from kitgen.files.workspace import shown
     from kitgen.lab.bench import Job
     from kitgen.lab.simulation import Playing, Tally
     from kitgen.lab.study import Skill, Study
-    from kitgen.load.workspace import shown
 
     if lang not in (None, *LANGUAGES):
         raise UsageError(Message.of("simulate.bad-lang", typed=lang, known=LANGUAGES))
@@ -78,7 +78,7 @@ def command(
     written = None
     try:
         if report:
-            from kitgen.build.report import write_report
+            from kitgen.pipeline.report import write_report
 
             folder = output_folder(project.source, out)
             spoken, partial = lang or console.language(), bool(run.cut_short)
@@ -93,7 +93,7 @@ def command(
 
 
 def _tell(match: Match, number: int, as_json: bool) -> None:
-    from kitgen.lab.replay import replay, told
+    from kitgen.table.replay import replay, told
 
     game, lang = replay(match, number), console.language()
     if as_json:

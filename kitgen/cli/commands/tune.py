@@ -15,9 +15,9 @@ from kitgen.cli.console import words
 from kitgen.model import Message, UsageError
 
 if TYPE_CHECKING:
-    from kitgen.build.project import Project
     from kitgen.engine.match import Match
     from kitgen.lab.tuning import Dial, Values
+    from kitgen.project.project import Project
 
 HELP = words("tune.help")
 MOST_VALUES = 1000
@@ -38,10 +38,10 @@ def command(
     as_json: AsJson = False,
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.build.edits import edited
-    from kitgen.cli.tunings import show_tuning, tuning_json
+    from kitgen.cli.views.tuning import show_tuning, tuning_json
     from kitgen.lab.goals import read_goals
     from kitgen.lab.tuning import Tuning
+    from kitgen.project.edits import edited
 
     if not vary:
         raise UsageError(Message.of("tune.nothing-to-vary"))
@@ -85,8 +85,8 @@ def command(
 
 def _dial(project: Project, typed: str) -> Dial:
     """NAME=3..6, NAME=10..50:5, NAME=true,false, or NAME alone for the numbers near its own."""
-    from kitgen.build.edits import setting_named
     from kitgen.lab.tuning import Dial
+    from kitgen.project.edits import setting_named
 
     name, _, span = (part.strip() for part in typed.partition("="))
     now = setting_named(project, name).typed or ""

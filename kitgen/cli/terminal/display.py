@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from kitgen.cli import console
-from kitgen.lab.sight import Seen, Sight
-from kitgen.lab.sitting import News, Question, Sitting
 from kitgen.model import Message
+from kitgen.table.session import News, Question, Sitting
+from kitgen.table.sight import Seen, Sight
 from kitgen.words import say
 from kitgen.words.prose import Scope
 

@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from kitgen.build.project import Project
 from kitgen.cli import console
 from kitgen.cli.terminal.display import Display
-from kitgen.lab.picking import Names
-from kitgen.lab.sight import Sight
-from kitgen.lab.sitting import Question, Sitting
+from kitgen.expr.picking import Names
 from kitgen.model import Card, Message
 from kitgen.model.spelling import closest
+from kitgen.project.project import Project
+from kitgen.table.session import Question, Sitting
+from kitgen.table.sight import Sight
 
 if TYPE_CHECKING:
     from kitgen.render.face.faces import Faces
@@ -167,7 +167,7 @@ class Session:
 
     @cached_property
     def _faces(self) -> "Faces":
-        from kitgen.build.printing import faces_of
+        from kitgen.pipeline.print_job import faces_of
 
         languages = self.project.game.languages
         return faces_of(self.project, self.lang if self.lang in languages else languages[0])

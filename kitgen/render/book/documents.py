@@ -24,8 +24,8 @@ def set_document(
         return []
     # Jinja and markdown-it are slow to import, and a game may have no document.
     from kitgen.render.book.markdown import read_markdown
-    from kitgen.render.book.setting import Setting
     from kitgen.render.book.template import run_template
+    from kitgen.render.book.typography import Setting
 
     source, file = found
     width = paper.width - 2 * SIDE_MARGIN

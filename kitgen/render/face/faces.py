@@ -9,8 +9,8 @@ from kitgen.model import Card, Deck, GameError, Place, Size, error, warning
 from kitgen.model.spelling import hint
 from kitgen.render.edition import Edition
 from kitgen.render.face import review
-from kitgen.render.face.arranging import arrange_face
-from kitgen.render.face.filling import Filling, Tools
+from kitgen.render.face.boxes import Filling, Tools
+from kitgen.render.face.geometry import arrange_face
 from kitgen.render.face.layouts import Layouts
 from kitgen.render.face.leaves import Block
 from kitgen.render.face.values import Values

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from kitgen.model import Message, Node, Place, error
-from kitgen.model.kinds import Choice, Flag, Kind, Number, Prose, Reading, Whole, Word
-from kitgen.model.schema import Field, ListOf, MapOf, Record
 from kitgen.model.spelling import closest
+from kitgen.schema.kinds import Choice, Flag, Kind, Number, Prose, Reading, Whole, Word
+from kitgen.schema.records import Field, ListOf, MapOf, Record
 
 FORMAT = 1
 CONTAINERS = ("group", "row", "column", "grid")

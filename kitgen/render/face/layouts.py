@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from kitgen.model import GameError, Node, Place, error, has_errors
-from kitgen.model.kinds import Reading
 from kitgen.model.spelling import hint
 from kitgen.render.face.language import CONTAINERS, LAYOUT, Element
 from kitgen.render.library import Library
+from kitgen.schema.kinds import Reading
 
 
 class Layout(NamedTuple):

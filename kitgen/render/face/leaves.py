@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kitgen.model.text import HANGUL
-from kitgen.render.face.filling import Box
+from kitgen.render.face.boxes import Box
 from kitgen.render.shapes import MM_PER_POINT, Art, Ellipse, Group, Line, Paint, Rect, Shape
 
 KOREAN_FLOOR, LATIN_FLOOR, STAMP_FLOOR = 8.0, 6.5, 2.5

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kitgen.model import Card, Deck, Finding, Node, Place, error, warning
 from kitgen.render.edition import Edition
-from kitgen.render.face.filling import Box
+from kitgen.render.face.boxes import Box
 from kitgen.render.face.language import CONTAINERS, Element
 from kitgen.render.face.layouts import Layouts
 from kitgen.render.shapes import Art, Group, Shape

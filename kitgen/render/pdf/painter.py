@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitgen.render.pdf.art import form_key
 from kitgen.render.pdf.canvas import FORM_PREFIX
-from kitgen.render.pdf.lettering import Lettering
+from kitgen.render.pdf.subsets import Lettering
 from kitgen.render.shapes import MM_PER_POINT, Art, Ellipse, Face, Group, Line, Paint, Rect, Run, Shape
 
 PT = 1 / MM_PER_POINT

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from kitgen.render.pictures import Pictures
 from kitgen.render.shapes import BLACK, MM_PER_POINT, Art, Run, Shape
-from kitgen.render.type.breaking import CLOSING, Lines, Piece, Word, break_lines, word_of
 from kitgen.render.type.fonts import Font, Fonts
+from kitgen.render.type.line_breaks import CLOSING, Lines, Piece, Word, break_lines, word_of
 
 _BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
 _ICON = re.compile(r":([\w-]+):")

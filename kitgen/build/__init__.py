@@ -1,1 +1,0 @@
-"""The pipeline: a GAME in, findings and safely written files out."""

@@ -1,0 +1,1 @@
+"""What the commands show, on the terminal and as JSON."""

@@ -1,0 +1,106 @@
+"""Write a set of files all or not at all."""
+
+import errno
+import json
+import os
+import shutil
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+
+from kitgen.files.staging import staging_in
+from kitgen.files.workspace import GAME_FILE, is_file, shown
+from kitgen.model import GameError, Message, Place, error
+
+_FULL = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
+_REASONS = {
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "hint.read-only"),
+    **dict.fromkeys((errno.EEXIST, errno.ENOTDIR, errno.EISDIR), "hint.name-taken"),
+    errno.ENAMETOOLONG: "hint.name-too-long",
+}
+_SOURCE_SUFFIXES = frozenset(
+    (".yaml", ".yml", ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".md", ".py", ".svg", ".png", ".jpg", ".jpeg")
+)
+
+
+def replace_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Nothing is replaced until all is on disk, and what was replaced is put back if the rest can't be.
+
+    A name may lead into a sub-folder, with `/`. One that leaves `folder`, or is a designer's file, is refused.
+    """
+    try:
+        targets = [_target(folder, name) for name in files]
+        folder.mkdir(parents=True, exist_ok=True)
+        with staging_in(folder) as staging:
+            for number, (target, content) in enumerate(zip(targets, files.values(), strict=True)):
+                _stage(content, target, staging / f"{number}.new", staging / f"{number}.old")
+            _swap(targets, staging)
+    except OSError as fault:
+        raise _explained(fault, folder) from None
+
+
+def _target(folder: Path, name: str) -> Path:
+    steps, target = name.split("/"), folder / name
+    astray = any(
+        step.strip(". ") == "" or "\\" in step or "\0" in step or PureWindowsPath(step).drive for step in steps
+    )
+    if astray or (
+        len(steps) > 1 and not Path(os.path.realpath(target.parent)).is_relative_to(os.path.realpath(folder))
+    ):
+        raise GameError(error("unsafe-name", Place(shown(folder)), name=name))
+    if is_file(target) and _is_the_designers(target, folder):
+        raise GameError(error("not-our-file", Place(shown(target))))
+    return target
+
+
+def _is_the_designers(path: Path, folder: Path) -> bool:
+    if path.suffix.lower() in _SOURCE_SUFFIXES:
+        return is_file(folder / GAME_FILE) or is_file(path.parent / GAME_FILE)
+    if path.name == "manifest.json":  # a name that other programs use too
+        with suppress(ValueError, RecursionError):
+            content = json.loads(path.read_bytes())
+            return not isinstance(content, dict) or "format" not in content
+    return False
+
+
+def _stage(content: bytes, target: Path, new: Path, old: Path) -> None:
+    replaces = os.path.lexists(target)
+    with new.open("wb") as file:
+        file.write(content)
+        if replaces:  # after a power cut, the good file must not have given way to an empty one
+            file.flush()
+            os.fsync(file.fileno())
+    if replaces:
+        try:
+            os.link(target, old, follow_symlinks=False)
+        except (OSError, NotImplementedError):
+            try:
+                shutil.copy2(target, old, follow_symlinks=False)
+            except PermissionError:
+                raise GameError(error("output-locked", Place(shown(target)))) from None
+
+
+def _swap(targets: Sequence[Path], staging: Path) -> None:
+    try:
+        for number, target in enumerate(targets):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                (staging / f"{number}.new").replace(target)
+            except OSError as fault:
+                if isinstance(fault, PermissionError) and target.exists():
+                    raise GameError(error("output-locked", Place(shown(target)))) from None
+                raise _explained(fault, target) from None
+    except BaseException:
+        for number, target in enumerate(targets):
+            old = staging / f"{number}.old"
+            with suppress(OSError):
+                if not (staging / f"{number}.new").exists():
+                    old.replace(target) if os.path.lexists(old) else target.unlink()
+        raise
+
+
+def _explained(fault: OSError, path: Path) -> GameError:
+    if fault.errno in _FULL:
+        return GameError(error("disk-full", Place(shown(path))))
+    reason = Message.of(_REASONS.get(fault.errno or 0, "hint.system-says"), said=fault.strerror or str(fault))
+    return GameError(error("cannot-write", Place(shown(path)), reason=reason))

@@ -1,0 +1,1 @@
+"""Opened games in; findings and finished files out."""

@@ -1,0 +1,1 @@
+"""Filled forms in; a table and a summary out."""

@@ -1,0 +1,1 @@
+"""What was sent to the testers, and what has changed since."""

@@ -1,0 +1,57 @@
+"""Whether `resample` really deals hidden cards anew, judged over many positions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from kitgen.engine import Pile, State
+from kitgen.model import Words
+from kitgen.plugin.observations import hidden
+
+# A card may rightly stay put, by luck or because it was once shown. One that is left alone every time is known.
+_LEAST_EXPECTED_CHANGES = 15
+
+
+class Secrets:
+    def __init__(self) -> None:
+        self._expected: dict[tuple[str, int], float] = {}  # by pile and spot: how often a fair deal would change it
+        self._changed: set[tuple[str, int]] = set()
+        self._names: dict[str, Words] = {}
+
+    def note(self, real: Sequence[Pile], imagined: Sequence[Pile], seat: int) -> None:
+        unseen = Counter(key for pile in real if hidden(pile, seat) for key in pile.cards)
+        by_deck = Counter(_deck(key) for key in unseen.elements())
+        for pile, twin in zip(real, imagined, strict=True):
+            if not pile.cards or not hidden(pile, seat):
+                continue
+            name = repr(pile.name)
+            self._names[name] = pile.name
+            for spot in (0, -1):
+                key = pile.cards[spot]
+                if pile.seen_by == "nobody":
+                    others, changed = by_deck[_deck(key)] - unseen[key], key != twin.cards[spot]
+                else:  # the order of a hand means nothing
+                    others = sum(
+                        count
+                        for other, count in unseen.items()
+                        if _deck(other) == _deck(key) and other not in pile.cards
+                    )
+                    changed = sorted(pile.cards) != sorted(twin.cards)
+                self._expected[name, spot] = self._expected.get((name, spot), 0) + others / by_deck[_deck(key)]
+                if changed:
+                    self._changed.add((name, spot))
+
+    def kept(self) -> Words | None:
+        """The name of a pile that was never dealt anew."""
+        spots = (spot for spot, expected in self._expected.items() if expected >= _LEAST_EXPECTED_CHANGES)
+        return next((self._names[name] for name, spot in spots if (name, spot) not in self._changed), None)
+
+
+def _deck(key: str) -> str:
+    return key.partition("/")[0]
+
+
+def generators(state: State) -> list[object]:
+    """Where each generator that the state holds has got to."""
+    held = getattr(getattr(state, "inner", state), "__dict__", {}).values()
+    return [value.getstate() for value in held if isinstance(value, Random)]

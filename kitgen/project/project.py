@@ -1,0 +1,91 @@
+"""A game read from its files, with its rules found and its data checked against them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from kitgen.checks.claims import broken_claims
+from kitgen.engine import Ruleset
+from kitgen.files.workspace import Source
+from kitgen.games import engine_names, ruleset_named
+from kitgen.load.game import Typed, load_game
+from kitgen.model import Finding, Game, GameError, Message, Place, error, has_errors, warning
+from kitgen.model.spelling import hint
+from kitgen.schema.records import Schema
+
+T = TypeVar("T")
+_NO_START = ("cannot-deal", "code-not-allowed", "rules-fault")
+
+
+@dataclass(frozen=True)
+class Project:
+    source: Source
+    game: Game  # as typed: what the engine plays
+    shown: Game | None  # with what the rules add for layouts and rulebooks; None where errors prevent that
+    rules: Ruleset | None
+    findings: tuple[Finding, ...]
+    notes: tuple[Message, ...] = ()  # what was guessed in reading the files
+
+    @property
+    def playable(self) -> bool:
+        """Bots can start a game, though they may not get to its end."""
+        stopped = any(found.code in _NO_START for found in self.findings)
+        return self.rules is not None and not stopped and not has_errors(self.findings, force=True)
+
+
+def open_project(source: Source, typed: Typed | None = None) -> Project:
+    """Raises `GameError` when there is no game to speak of."""
+    rules: Ruleset | None = None
+    findings: list[Finding] = []
+
+    def schema_of(engine: str, place: Place) -> Schema:
+        nonlocal rules
+        rules = _own(source, engine, place, findings) if engine.lower().endswith(".py") else _bundled(engine, place)
+        return rules.schema
+
+    game, read, notes = load_game(source, schema_of, typed)
+    # After an error the game has holes. A step that falls into one is skipped: the hole is reported already.
+    holed = has_errors(read)
+    findings += read
+
+    def attempt(step: Callable[[], T]) -> T | None:
+        try:
+            return step()
+        except LookupError:
+            if not holed:
+                raise
+        except GameError as fault:
+            findings.extend(() if holed else fault.findings)
+        return None
+
+    def run(check: Callable[[Game], Iterable[Finding]]) -> None:
+        findings.extend(check(game))
+
+    for check in (broken_claims, *(rules.checks if rules else ())):
+        attempt(partial(run, check))
+    shown = attempt(partial(rules.annotate, game)) if rules else game
+    return Project(source, game, shown, rules, tuple(findings), tuple(notes))
+
+
+def _bundled(engine: str, place: Place) -> Ruleset:
+    rules = ruleset_named(engine)
+    if rules is None:
+        raise GameError(error("unknown-engine", place, typed=engine, hint=hint(engine, [*engine_names(), "rules.py"])))
+    return rules
+
+
+def _own(source: Source, engine: str, place: Place, findings: list[Finding]) -> Ruleset:
+    """Rules that may not run, or fail to, leave a game that still prints."""
+    from kitgen.plugin.code import read_code
+    from kitgen.plugin.loader import idle_ruleset, own_ruleset
+
+    code = read_code(source, engine, place)
+    try:
+        if source.allow_code:
+            return own_ruleset(code)
+        why = warning("code-not-allowed", place, file=engine)
+    except GameError as fault:
+        why = fault.findings[0]
+    findings.append(why)
+    return idle_ruleset(why)

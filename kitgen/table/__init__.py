@@ -1,0 +1,1 @@
+"""One game with people in it. Nothing here reads, prints or waits."""

@@ -1,0 +1,171 @@
+"""What the page is told. A save only counts up the revision: the work is done for whoever asks, cards first."""
+
+import secrets
+import threading
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+
+from kitgen.files.workspace import Source
+from kitgen.model import Finding, GameError
+from kitgen.pipeline.builder import in_order
+from kitgen.project.watcher import Watcher
+from kitgen.web.preview.cards import Cards, Json, View, findings_of
+from kitgen.web.preview.gallery import Gallery
+from kitgen.web.preview.tasks import Document, Report, Summary, check_game, print_view
+from kitgen.web.preview.worker import Worker
+from kitgen.words import say
+
+_MOST_EDITED = 8  # with more, the page asks for those in sight
+_MOST_FINDINGS = 200
+_LONGEST_WAIT = 25
+
+
+class Session:
+    def __init__(self, sources: Sequence[Source], lang: str, summary: Summary, *, play: bool = True) -> None:
+        """`lang` is that of the messages."""
+        self.lang, self._summary, self._play = lang, summary, play
+        self.gallery = Gallery()
+        self._watcher, self._stop = Watcher(sources), threading.Event()
+        self._games: dict[str, Cards] = {}
+        for source in sources:
+            name = source.id if source.id not in self._games else f"{source.id} ({len(self._games) + 1})"
+            self._games[name] = Cards(source, self.gallery)
+            self._games[name].read(0)
+        self._revision = 0  # counts saves
+        self._run, self._version = secrets.token_hex(4), 0  # counts all news; an open page may be from an earlier run
+        self._news, self._laying_out = threading.Condition(), threading.Lock()
+        self._reports: dict[Hashable, Report] = {}  # of this revision, by game or view
+        self._documents: dict[View, Mapping[str, Document]] = {}  # the last that could be printed
+        self._printer, self._checker = Worker(delay=0.12, patience=1.5), Worker(delay=1, patience=0)
+        for work in (self._watch, self._warm_up):
+            threading.Thread(target=work, daemon=True).start()
+
+    def close(self) -> None:
+        self._stop.set()
+        self._announce()
+        self._printer.close()
+        self._checker.close()
+
+    def wait(self, version: str) -> None:
+        """Returns once there is more to tell than the state of that version told, or after a while."""
+        with self._news:
+            self._news.wait_for(lambda: version != f"{self._run}.{self._version}", _LONGEST_WAIT)
+
+    def state(self, asked: Mapping[str, str]) -> Json:
+        with self._laying_out:
+            version = f"{self._run}.{self._version}"  # taken first, so that news during the work is not missed
+            cards, view = self._chosen(asked)
+            spread = cards.spread(view)
+            edited = spread.pictures(cards.edited) if spread and len(cards.edited) <= _MOST_EDITED else {}
+            printed = self._report(cards, view, self._printer, partial(print_view, cards.source, view))
+            check = partial(check_game, cards.source, self._play, self._summary)
+            checked = self._report(cards, view.game, self._checker, check)
+            findings = [*cards.findings, *(spread.findings if spread and not cards.broken else ())]
+            findings = in_order(
+                [*findings, *(one for report in (printed, checked) if report for one in report.findings)]
+            )
+            failed = cards.broken or (printed is not None and printed.documents is None)
+            titles = {name: one.game.title.get(self.lang) if one.game else name for name, one in self._games.items()}
+            return {
+                **view._asdict(),
+                "version": version,
+                "revision": f"{self._run}.{cards.revision}",
+                "games": list(titles.items()),
+                "languages": cards.game.languages if cards.game else [view.lang],
+                "broken": cards.broken,
+                "listing": spread.listing if spread else "",
+                "decks": [] if not spread else None if asked.get("listing") == spread.listing else spread.decks,
+                "edited": edited,
+                "printing": "failed" if failed else "done" if printed else "working",
+                "documents": {part: _described(one) for part, one in self._documents.get(view, {}).items()},
+                "checking": checked is None,
+                "played": say(checked.played, self.lang) if checked and checked.played else "",
+                "notes": [say(note, self.lang) for note in cards.notes],
+                **self._told(findings),
+            }
+
+    def pictures(self, asked: Mapping[str, str], keys: Sequence[str]) -> Json:
+        with self._laying_out:
+            cards, view = self._chosen(asked)
+            spread = cards.spread(view)
+            known = len(spread.findings) if spread else 0
+            pictures = spread.pictures(keys) if spread else {}
+            if spread and len(spread.findings) > known:
+                self._announce()
+            return {"revision": f"{self._run}.{cards.revision}", "pictures": pictures}
+
+    def document(self, digest: str) -> Document | None:
+        with self._news:
+            return next(
+                (one for parts in self._documents.values() for one in parts.values() if one.digest == digest), None
+            )
+
+    def _chosen(self, asked: Mapping[str, str]) -> tuple[Cards, View]:
+        """A game or language that is gone, or was never there, gives way to one that is."""
+        name = asked["game"] if asked.get("game") in self._games else next(iter(self._games))
+        cards = self._games[name]
+        cards.read(self._revision)
+        languages = cards.game.languages if cards.game else (self.lang,)
+        lang = next(lang for lang in (asked.get("lang", ""), self.lang, *languages) if lang in languages)
+        return cards, View(name, lang, "color" if asked.get("style") == "color" else "ink")
+
+    def _report(self, cards: Cards, key: View | str, worker: Worker, task: Callable[[], Report]) -> Report | None:
+        """None while the background is at it."""
+        revision = cards.revision
+
+        def done(outcome: Report | Exception) -> None:
+            report = outcome if isinstance(outcome, Report) else Report(findings_of(outcome, cards.source))
+            with self._news:
+                if revision == self._revision:
+                    self._reports[key] = report
+                    if isinstance(key, View) and report.documents is not None:
+                        self._documents[key] = report.documents
+                    self._announce()
+
+        with self._news:
+            if revision != self._revision or (cards.broken and isinstance(key, View)):
+                return None
+            if key not in self._reports:
+                worker.want(key, task, done)
+            return self._reports.get(key)
+
+    def _told(self, findings: Sequence[Finding]) -> Json:
+        errors = [found for found in findings if found.level == "error"]
+        warnings = [found for found in findings if found.level != "error"]
+        listed = [
+            {"level": one.level, "code": one.code, "place": str(one.place), "message": say(one.message, self.lang)}
+            for one in [*errors, *warnings][:_MOST_FINDINGS]
+        ]
+        return {"findings": listed, "errors": len(errors), "warnings": len(warnings)}
+
+    def _warm_up(self) -> None:
+        """Loads the fonts and the painter while the browser is still starting."""
+        with self._laying_out:
+            cards, view = self._chosen({})
+            spread = cards.spread(view)
+            pictures = (
+                spread.pictures(card.key for card in islice(cards.game.cards(), 1)) if spread and cards.game else {}
+            )
+        for sides in pictures.values():
+            with suppress(GameError):
+                self.gallery.png(sides["front"])
+
+    def _watch(self) -> None:
+        while self._watcher.wait(self._stop):
+            with self._news:
+                self._revision += 1
+                self._reports.clear()
+                self._printer.forget()
+                self._checker.forget()
+                self._announce()
+
+    def _announce(self) -> None:
+        with self._news:
+            self._version += 1
+            self._news.notify_all()
+
+
+def _described(document: Document) -> Json:
+    return {"address": f"/document/{document.digest}", "pages": document.pages}

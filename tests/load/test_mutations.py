@@ -1,0 +1,110 @@
+"""Whatever is done to a card file, it gives cards or findings. Under the tests a traceback would fail them."""
+
+import csv
+import io
+import re
+
+import yaml
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.load.reading import read, workbook
+from tests.support import ROOT, findings, write
+
+YAML = """# 시안
+- &guard
+  id: guard
+  name: {ko: 파수꾼, en: Guard}
+  count: 2
+  text: "**문**을 지킨다: {cost}냥"
+  cost: 3
+- <<: *guard
+  id: dog
+  tags: [a, b]
+  text: |
+    {card:guard}을 따른다
+"""
+TABLE = '카드 목록,,\n이름,수량,효과,name.en\n파수꾼,2,"문을, 지킨다\n한 번",Guard\n사냥개,3장,짖는다,Dog\n합계,5,,\n'
+SAMPLES = {
+    "a.yaml": YAML.encode(),
+    "a.csv": TABLE.encode(),
+    "b.csv": TABLE.encode("cp949"),
+    "a.txt": TABLE.replace(",", "\t").encode("utf-16"),
+    "a.xlsx": workbook(["name", "count"], ["Guard", 2]),
+}
+MARKS = [
+    *"\n\t :#-,;\"'[]{}&*!|>%?\\.0",
+    "  ",
+    "- ",
+    ": ",
+    "\u3000",
+    "：",
+    "“",
+    "🐉",
+    "<<",
+    "---\n",
+    "back",
+    "-1",
+    "\0",
+]
+PIECES = st.sampled_from([mark.encode() for mark in MARKS]) | st.binary(max_size=2)
+EDITS = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 8), PIECES), min_size=1, max_size=4)
+WORDS = st.text("가힣 aZ09#:,;-\"'[]{}*&!%.", min_size=1, max_size=12).map(lambda text: f"말 {text} 끝")
+CARDS = st.lists(st.tuples(WORDS, st.integers(0, 9), WORDS), min_size=1, max_size=5)
+
+
+def examples(count):
+    return settings(max_examples=count, suppress_health_check=list(HealthCheck))
+
+
+def mutated(data, edits):
+    for share, cut, piece in edits:
+        at = int(share * len(data))
+        data = data[:at] + piece + data[at + cut :]
+    return data
+
+
+@examples(600)
+@given(st.sampled_from(sorted(SAMPLES)), EDITS)
+def test_a_mutated_file_gives_cards_or_findings(tmp_path, name, edits):
+    got = read(tmp_path, name, mutated(SAMPLES[name], edits))
+    assert got.cards or got.findings
+    assert all(found["file"] == name and found["line"] >= 1 for found in got.findings)
+
+
+@examples(100)
+@given(st.sampled_from(["a.yaml", "a.csv"]), EDITS)
+def test_a_mutated_file_is_laid_out_or_refused(tmp_path, name, edits):
+    found = findings(write(tmp_path, {name: mutated(SAMPLES[name], edits)}), name)
+    assert all(one["message"] and one["line"] >= 1 for one in found)
+
+
+@examples(25)
+@given(st.sampled_from(sorted((ROOT / "data/flinch").glob("*.yaml"))), EDITS)
+def test_a_mutated_game_is_checked(workspace, original, edits):
+    changed = workspace / "data/flinch" / original.name
+    changed.write_bytes(mutated(original.read_bytes(), edits))
+    try:
+        assert all(one["message"] and one["line"] >= 1 for one in findings(workspace, "flinch", "--no-sim"))
+    finally:
+        changed.write_bytes(original.read_bytes())
+
+
+@examples(100)
+@given(CARDS, st.sampled_from(",;\t"), st.sampled_from(["utf-8", "utf-16", "cp949"]))
+def test_cards_saved_by_a_program_come_back_as_they_were(tmp_path, cards, delimiter, encoding):
+    header, table = ("name", "count", "text"), io.StringIO()
+    csv.writer(table, delimiter=delimiter).writerows([header, *cards])
+    listed = yaml.safe_dump([dict(zip(header, card, strict=True)) for card in cards], allow_unicode=True)
+    assert read(tmp_path, "a.csv", table.getvalue().encode(encoding)).rows == cards
+    assert read(tmp_path, "a.yaml", listed.encode(encoding)).rows == cards
+    assert read(tmp_path, "a.xlsx", workbook(header, *cards)).rows == cards
+
+
+@examples(300)
+@given(WORDS.map(lambda text: text.replace("  ", " ")) | st.text('가 a#:,-"[]{}*&!', min_size=1, max_size=8))
+def test_a_sentence_typed_without_quotes_is_read_whole_or_told(tmp_path, text):
+    text = text.strip()
+    got = read(tmp_path, "a.yaml", f"- name: A\n  text: {text}\n")
+    quoted_or_commented = not text or re.search(r'^".*" *(#|$)|(^| )#( |#|$)|  #', text)
+    assert got.findings or quoted_or_commented or got.rows == [("A", 1, text)]

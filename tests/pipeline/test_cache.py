@@ -1,0 +1,100 @@
+import shutil
+
+import pytest
+
+from kitgen.checks import playability
+from kitgen.engine.match import Match
+from kitgen.files.workspace import find_source
+from kitgen.pipeline import trial_cache
+from kitgen.project.project import open_project
+from tests.support import ROOT, editing, entry, findings, kitgen
+
+
+@pytest.fixture
+def played(monkeypatch, tmp_path):
+    """Checks a game, and says whether bots played. One core keeps the games in this process."""
+    tables = []
+    monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("kitgen.pipeline.builder.cores", lambda: 1)
+    monkeypatch.setattr(playability, "FIRST_GAMES", 5)
+    monkeypatch.setattr(playability, "Match", lambda *match: tables.append(match) or Match(*match))
+
+    def check(game, *flags):
+        tables.clear()
+        findings(tmp_path, game, *flags)
+        return bool(tables)
+
+    return check
+
+
+@pytest.mark.parametrize("name", ["flinch", "joseon"])
+def test_the_engines_read_nothing_that_the_key_leaves_out(name):
+    project = open_project(find_source(name, ROOT))
+    for bot in ("greedy", "random"):
+        whole, bare = (
+            [outcome[:3] for outcome in Match(game, project.rules, (bot,) * 3).play(range(10))]
+            for game in (project.game, trial_cache.without_words(project.game))
+        )
+        assert whole == bare
+
+
+def test_wording_replays_nothing_and_every_number_does(workspace, played):
+    data = workspace / "data/joseon"
+    assert played("joseon") and not played("joseon")
+    with editing(data / "talents.yaml") as talents, editing(data / "game.yaml") as game:
+        entry(talents, "archer")["name"]["ko"], game["version"] = "활잡이", "2"
+    assert not played("joseon")
+    for file, change in [
+        ("game", lambda game: game["rules"].update(win_fame=13)),
+        ("game", lambda game: game["players"].update(max=3)),
+        ("talents", lambda talents: entry(talents, "archer").update(count=10)),
+        ("talents", lambda talents: entry(talents, "archer")["abilities"][0].update(job="spy")),
+        ("quests", lambda quests: quests[0]["reward"].update(fame=3)),
+        ("quests", lambda quests: quests.reverse()),
+    ]:
+        with editing(data / f"{file}.yaml") as content:
+            change(content)
+        assert played("joseon")
+
+
+def test_a_remembered_result_is_judged_by_todays_intentions(workspace, played):
+    assert played("joseon")
+    with editing(workspace / "data/joseon/game.yaml") as game:
+        game["rounds"] = {"min": 2, "max": 5}
+    assert not played("joseon")
+    assert [found["code"] for found in findings(workspace, "joseon")] == ["long-games"]
+
+
+def test_other_code_replays(workspace, played, monkeypatch):
+    copy = shutil.copytree(ROOT / "kitgen/games", workspace / "package/games")
+    monkeypatch.setattr(trial_cache, "_PACKAGE", copy.parent)
+    assert played("flinch") and not played("flinch")
+    (copy / "flinch/turn.py").write_text("# mended", "utf-8")
+    assert played("flinch")
+
+
+@pytest.mark.parametrize("damage", [lambda text: text[:20], lambda text: text.replace(" 5,", " 6,"), lambda _: "[]"])
+def test_a_damaged_entry_is_not_believed(workspace, played, damage):
+    assert played("flinch")
+    (file,) = (workspace / "cache").iterdir()
+    file.write_text(damage(file.read_text("utf-8")), "utf-8")
+    assert played("flinch")
+
+
+def test_a_game_that_gets_stuck_is_played_each_time(workspace, played):
+    with editing(workspace / "data/flinch/numbers.yaml") as numbers:
+        entry(numbers, "7")["count"] = 0
+    played("flinch")
+    assert not (workspace / "cache").exists()
+
+
+def test_rules_of_ones_own_are_played_each_time(played):
+    assert played(ROOT / "examples/low-tide", "--allow-code") and played(ROOT / "examples/low-tide", "--allow-code")
+
+
+@pytest.mark.parametrize("place", ["off", "data/flinch/game.yaml/under-a-file"])
+def test_it_builds_the_same_with_no_cache(workspace, played, monkeypatch, place):
+    kitgen(workspace, "build", "flinch", "--lang", "en")
+    warm = kitgen(workspace, "build", "flinch", "--lang", "en").out
+    monkeypatch.setenv("KITGEN_CACHE", place)
+    assert kitgen(workspace, "build", "flinch", "--lang", "en").out == warm and played("flinch")

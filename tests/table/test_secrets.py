@@ -1,0 +1,159 @@
+"""Nothing that a seat can't see reaches its screen."""
+
+import copy
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from kitgen.cli.terminal.display import Display
+from kitgen.engine import OVER, Pile, Ruleset
+from kitgen.files.workspace import find_source
+from kitgen.model import GameError
+from kitgen.project.project import open_project
+from kitgen.table.session import Sitting
+from kitgen.table.sight import overheard, sight_of
+from tests.support import ROOT
+
+CARDS = ["talents/archer", "talents/spy", "talents/monk"]
+
+
+def bundled(name):
+    return open_project(find_source(name, ROOT))
+
+
+@pytest.mark.parametrize("name", ["joseon", "flinch"])
+def test_the_screen_is_the_same_however_the_hidden_cards_lie(name):
+    project, rng, differed = bundled(name), Random(0), 0
+    sitting = Sitting(project.game, project.rules, [None, None, "greedy"], 3)
+    display = Display(sitting, "ko")
+    while (question := sitting.advance()) and len(sitting.moves) < 250:
+        state, move = sitting._state, rng.choice(list(question.moves))
+        for seat in sitting.people:
+            other = state.resample(seat, rng)
+            differed += other.piles() != state.piles()
+            screens = [list(display.table(sight_of(one, seat), seat, whole=True)) for one in (state, other)]
+            assert screens[0] == screens[1]
+            if seat == question.seat:
+                assert {move: other.describe(move) for move in other.legal()} == question.moves
+        sitting.choose(move)
+    assert differed > 50
+
+
+@pytest.mark.parametrize("name", ["joseon", "flinch"])
+def test_a_hint_is_the_same_however_the_hidden_cards_lie(name):
+    project = bundled(name)
+    peeking = replace(project.rules, bots={"search": lambda state, _: Random(str(state.piles())).choice(state.legal())})
+    sitting, hints = Sitting(project.game, peeking, [None, "random"], 1), set()
+    assert len(sitting.advance().moves) > 2
+    for seed in range(10):
+        sitting._state = sitting._state.resample(0, Random(seed))
+        hints.add(sitting.hint())
+    assert len(hints) == 1
+
+
+class Bare:
+    """Each seat names a number, and the highest wins."""
+
+    def __init__(self):
+        self.to_move = self.turns = 0
+        self.bids = []
+
+    def legal(self):
+        return [0, 1, 2]
+
+    def apply(self, move):
+        self.bids.append(move)
+        self.turns += 1
+        self.to_move = self.turns if self.turns < 3 else OVER
+
+    def winners(self):
+        return [seat for seat, bid in enumerate(self.bids) if bid == max(self.bids) and self.to_move == OVER]
+
+    def copy(self):
+        return copy.deepcopy(self)
+
+    def resample(self, seat, rng):
+        return self.copy()
+
+
+class Sealed(Bare):
+    def describe(self, move):
+        return f"Bid {move}"
+
+
+class Open(Sealed):
+    def scores(self):
+        return [*self.bids, 0, 0, 0][:3]
+
+
+class Carded(Sealed):
+    def __init__(self, seen_by):
+        super().__init__()
+        self.seen_by = seen_by
+
+    def piles(self):
+        laid = [CARDS[bid] for bid in self.bids[:1]]
+        return [
+            Pile("hand", 0, [card for card in CARDS if card not in laid], "owner"),
+            Pile("bid", 0, laid, self.seen_by),
+        ]
+
+
+class Drafted(Carded):
+    """What is left of the hand goes to the next seat, who can't tell from it what was taken."""
+
+    def piles(self):
+        hand, kept = super().piles()
+        return [hand._replace(owner=self.turns), kept]
+
+
+@pytest.mark.parametrize(
+    ("state", "heard"),
+    [
+        (Bare(), None),
+        (Sealed(), None),
+        (Open(), "Bid 2"),
+        (Carded("all"), "Bid 2"),
+        (Carded("owner"), None),
+        (Drafted("owner"), None),
+    ],
+)
+def test_a_move_is_told_only_where_the_table_shows_it(state, heard):
+    assert overheard(bundled("joseon").game, state, 2, 1) == heard
+
+
+def sitting_of(kind, **rules):
+    return Sitting(bundled("joseon").game, Ruleset(lambda *_: lambda _: kind(), **rules), ["random", None, "search"], 7)
+
+
+def test_a_bare_state_can_be_played():
+    sitting = sitting_of(Bare)
+    question, display = sitting.advance(), Display(sitting, "en")
+    assert list(display.news(sitting.news_for(1), 1)) == ["Seat 1 (random): (a move that you can't see)"]
+    assert [line.strip() for line in display.choices(question)] == ["1) Move 0", "2) Move 1", "3) Move 2"]
+    assert list(display.table(sitting.sight(1), 1)) == [] and sitting.hint() in question.moves
+    sitting.choose(2)
+    assert sitting.advance() is None and 1 in sitting.result()[0]
+
+
+def test_people_are_not_taken_to_be_honest():
+    tables = []
+    Sitting(bundled("joseon").game, Ruleset(lambda _, table: tables.append(table) or str), [None, "random"], 0)
+    assert tables[0].honest == {1}
+
+
+def test_a_fault_goes_to_the_rules_with_the_seed_and_the_moves():
+    class Faulty(Bare):
+        def apply(self, move):
+            super().apply(move // (self.turns != 1))
+
+    def on_fault(*told):
+        raise GameError(told)
+
+    sitting = sitting_of(Faulty, on_fault=on_fault)
+    sitting.advance()
+    with pytest.raises(GameError) as raised:
+        sitting.choose(2)
+    fault, seed, number, moves = raised.value.findings[0]
+    assert (type(fault), seed, number, len(moves), moves[-1]) == (ZeroDivisionError, 7, 0, 2, 2)

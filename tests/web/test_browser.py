@@ -1,0 +1,106 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import write
+from tests.web.serving import DECK, PATIENCE, serving
+
+OFFLINE = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
+OFFLINE += ["--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no chromium on PATH")
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+
+
+@pytest.fixture
+def page(browser):
+    page, faults = browser.new_page(viewport={"width": 1100, "height": 800}), []
+    page.set_default_timeout(PATIENCE * 1000)
+    page.on("pageerror", lambda fault: faults.append(str(fault)))
+    page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(sent.url))
+    yield page
+    page.close()
+    assert faults == []
+
+
+def picture(page, card, side="front"):
+    return page.locator(f'figure[data-card="{card}"][data-side="{side}"] img')
+
+
+def shown(image):
+    """Its address, once it has loaded."""
+    expect(image).to_be_visible()
+    expect(image).to_have_js_property("complete", True)
+    assert image.evaluate("image => image.naturalWidth") > 0
+    return image.get_attribute("src")
+
+
+def test_the_page_follows_a_good_save_a_broken_one_and_the_mend(tmp_path, page):
+    deck = write(tmp_path, {"deck.yaml": DECK}) / "deck.yaml"
+    with serving(tmp_path, "deck.yaml") as preview:
+        page.goto(preview.url)
+        guard, cook = picture(page, "deck/guard"), picture(page, "deck/cook")
+        guard_was, cook_was = shown(guard), shown(cook)
+        shown(picture(page, "deck/guard", "back"))
+
+        deck.write_text(DECK.replace("a card", "two cards"))
+        expect(cook).not_to_have_attribute("src", cook_was)
+        edited = shown(cook)
+        assert shown(guard) == guard_was
+
+        deck.write_text(DECK + "- {name: Maid, count: '<img src=x>'}\n")
+        expect(page.locator("#errors")).to_contain_text("deck.yaml:3")
+        expect(page.locator("#errors")).to_contain_text("<img src=x>")
+        assert shown(cook) == edited and page.locator("#errors img").count() == 0
+
+        deck.write_text(DECK + "- {id: maid, name: '<b>Maid</b> & co'}\n")
+        expect(page.locator("#errors")).to_be_hidden()
+        expect(page.locator('figure[data-card="deck/maid"] figcaption')).to_contain_text("<b>Maid</b> & co")
+        expect(cook).to_have_attribute("src", cook_was)
+
+
+def test_a_card_out_of_sight_never_comes_back_with_its_old_picture(tmp_path, page):
+    cards = "".join(f"- {{id: c{n}, name: Card {n}, text: 'Draw {{draw}}.'}}\n" for n in range(80))
+    write(tmp_path, {"game/game.yaml": "rules: {draw: 1}\n", "game/deck.yaml": cards})
+    with serving(tmp_path, "game") as preview:
+        page.goto(preview.url)
+        first, last = picture(page, "deck/c0"), picture(page, "deck/c79")
+        first_was = shown(first)
+        assert last.get_attribute("src") is None
+        page.keyboard.press("End")
+        last_was = shown(last)
+        write(tmp_path, {"game/game.yaml": "rules: {draw: 2}\n"})
+        expect(last).not_to_have_attribute("src", last_was)
+        assert first.get_attribute("src") != first_was
+        page.fill("#search", "card 0")
+        assert shown(first) != first_was
+        expect(page.locator("figure:visible")).to_have_count(1)
+
+
+def test_game_language_and_style_switch_and_the_documents_show_in_korean(tmp_path, page):
+    with serving(tmp_path, lang="ko") as preview:
+        page.goto(preview.url)
+        page.get_by_label("게임").select_option("joseon")
+        archer = picture(page, "talents/archer")
+        seen = [shown(archer)]
+        for menu, choice in (("언어", "en"), ("색", "color")):
+            page.get_by_label(menu, exact=True).select_option(choice)
+            expect(archer).not_to_have_attribute("src", seen[-1])
+            seen.append(shown(archer))
+        assert len(set(seen)) == 3 and picture(page, "crown/crown", "back").count() == 1
+        for tab, panel in (("인쇄용지", "sheets"), ("규칙서", "rules")):
+            page.get_by_role("button", name=tab).click()
+            expect(page.locator(f"#{panel}")).to_have_attribute("data-printing", "done")
+            page.wait_for_function(f"() => document.querySelector('#{panel} img').naturalWidth > 0")
+        page.reload()
+        expect(page.locator("#lang")).to_have_value("en")
+        expect(page.locator("#rules")).to_be_visible()
