@@ -1,6 +1,7 @@
 """The feedback form that ends a kit."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from kitgen.model import Size
 from kitgen.render.book import set_document
@@ -14,11 +15,11 @@ MARKS = MARK, GAME, VERSION, LANG = "kitgen", "game", "version", "lang"  # hidde
 def form_pages(faces: Faces, paper: Size) -> list[Page]:
     edition = faces.edition
     pages = set_document("feedback", faces, paper, {}, numbered=False)
-    pages = [page._replace(blanks=list(_blanks(page.shapes))) for page in pages]
+    pages = [replace(page, blanks=list(_blanks(page.shapes))) for page in pages]
     if pages:
         values = (str(FORMAT), edition.game.id, edition.game.version, edition.lang)
         marks = [Blank(name, name, 1, 1, 1, 1, hidden=value) for name, value in zip(MARKS, values, strict=True)]
-        pages[0] = pages[0]._replace(blanks=[*pages[0].blanks, *marks])
+        pages[0] = replace(pages[0], blanks=[*pages[0].blanks, *marks])
     return pages
 
 

@@ -12,7 +12,7 @@ from kitgen.render.face.faces import Faces, Side
 from kitgen.render.form import form_pages
 from kitgen.render.shapes import Bookmark, Page
 from kitgen.render.sheet.grid import PAPERS
-from kitgen.render.sheet.imposition import Copy, Printing, Sheet, impose
+from kitgen.render.sheet.imposition import CardCopy, Printing, Sheet, impose
 from kitgen.render.sheet.page import RULER_MM, draw_sheets
 from kitgen.render.tuckbox import box_pages
 from kitgen.render.type.setter import MissingGlyphError
@@ -39,9 +39,9 @@ class Kit(NamedTuple):
     papers: int = 0  # sheets of paper that `cards` takes
 
 
-def copies_of(game: Game, selection: Selection) -> list[Copy]:
+def copies_of(game: Game, selection: Selection) -> list[CardCopy]:
     cards = (card for card, count in selection for _ in range(count))
-    return [Copy(number, game.decks[card.deck], card) for number, card in enumerate(cards)]
+    return [CardCopy(number, game.decks[card.deck], card) for number, card in enumerate(cards)]
 
 
 def review_faces(faces: Faces) -> None:
@@ -119,7 +119,7 @@ def _joined(
             break
         cover_pages = len(cover)
     if cards:
-        cards = [cards[0]._replace(bookmarks=[Bookmark(faces.edition.words("sheet.cards"))]), *cards[1:]]
+        cards = [replace(cards[0], bookmarks=[Bookmark(faces.edition.words("sheet.cards"))]), *cards[1:]]
     return [*cover, *rules, *[Page(paper, ())] * blank, *cards, *boxes, *form]
 
 

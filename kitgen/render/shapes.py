@@ -127,7 +127,8 @@ class Bookmark(NamedTuple):
     y: float = 0
 
 
-class Page(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Page:
     size: Size
     shapes: Sequence[Shape]
     bookmarks: Sequence[Bookmark] = ()

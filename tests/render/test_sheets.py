@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from kitgen.load.formats import SIZES
 from kitgen.model import Card, Deck, Node, Place, Size, Text
 from kitgen.render.sheet.grid import PAPERS
-from kitgen.render.sheet.imposition import Copy, Printing, impose
+from kitgen.render.sheet.imposition import CardCopy, Printing, impose
 from tests.support import faces, findings, kitgen, page_image, page_texts, places, write
 
 ANY_SIZE = [*SIZES.values(), Size(88, 63), Size(20, 20), Size(70, 120)]
@@ -49,7 +49,7 @@ def test_no_card_is_lost_shrunk_overlapped_or_off_the_paper(decks, printing):
     copies = []
     for size, two_sided, count in decks:
         deck = Deck("d", Text.plain("d"), (), NOWHERE, size=size, two_sided=two_sided)
-        copies += [Copy(len(copies) + n, deck, Card("d", "c", count, {}, NOWHERE)) for n in range(count)]
+        copies += [CardCopy(len(copies) + n, deck, Card("d", "c", count, {}, NOWHERE)) for n in range(count)]
     sheets, paper, bleed = impose(copies, printing), PAPERS[printing.paper], printing.bleed
     wanted = [(copy.number, "front") for copy in copies]
     wanted += [(copy.number, "back") for copy in copies if copy.deck.two_sided or printing.sides != "fronts"]

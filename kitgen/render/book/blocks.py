@@ -26,7 +26,7 @@ class Note(NamedTuple):
     blocks: Sequence[Block]
 
 
-class Table(NamedTuple):
+class TableBlock(NamedTuple):
     rows: Sequence[Sequence[Sequence[Block]]]  # the header first
     aligns: Sequence[str]
 
@@ -49,7 +49,7 @@ class Space(NamedTuple):
     height: float
 
 
-class Answer(NamedTuple):
+class AnswerBlock(NamedTuple):
     """A question with a box under it."""
 
     name: str
@@ -61,4 +61,4 @@ class Mark(NamedTuple):
     kind: str  # rule, page-break, next-column or end-columns
 
 
-Block: TypeAlias = Heading | Paragraph | Items | Note | Table | Figures | Columns | Space | Answer | Mark
+Block: TypeAlias = Heading | Paragraph | Items | Note | TableBlock | Figures | Columns | Space | AnswerBlock | Mark

@@ -8,7 +8,7 @@ from jinja2 import Undefined
 from markupsafe import Markup
 
 from kitgen.model import Card, Deck, Place, Size
-from kitgen.render.book.blocks import Answer, Block, Columns, Figures, Mark, Space
+from kitgen.render.book.blocks import AnswerBlock, Block, Columns, Figures, Mark, Space
 from kitgen.render.book.views import unview, view
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import Drawing, Face, Group
@@ -92,10 +92,10 @@ class Directives:
 
     def answer(self, name: str, question: object, lines: int = 1) -> Markup:
         """A box to write in. `name` heads its column where the answers are gathered."""
-        taken = [*RESERVED_ANSWERS, *(block.name for block in self.blocks if isinstance(block, Answer))]
+        taken = [*RESERVED_ANSWERS, *(block.name for block in self.blocks if isinstance(block, AnswerBlock))]
         if name in taken or not re.fullmatch(r"[\w-]+", name):
             raise ValueError(f"answer() takes a one-word name other than {', '.join(taken)}")
-        return self._mark(Answer(name, str(question), min(max(1, int(lines)), 30)))
+        return self._mark(AnswerBlock(name, str(question), min(max(1, int(lines)), 30)))
 
     def _face(self, item: object, side: str) -> Face:
         value = unview(item)

@@ -25,13 +25,15 @@ def set_document(
     # Jinja and markdown-it are slow to import, and a game may have no document.
     from kitgen.render.book.markdown import read_markdown
     from kitgen.render.book.template import run_template
-    from kitgen.render.book.typography import Setting
+    from kitgen.render.book.typography import Compositor
 
     source, file = found
     width = paper.width - 2 * SIDE_MARGIN
     try:
         blocks = read_markdown(*run_template(source, file, faces, names), edition.lang)
-        filled = list(paginate(list(Setting(edition).strips(blocks, width)), paper.height - TOP_MARGIN - BOTTOM_MARGIN))
+        filled = list(
+            paginate(list(Compositor(edition).strips(blocks, width)), paper.height - TOP_MARGIN - BOTTOM_MARGIN)
+        )
         pages = []
         for number, (shapes, marks) in enumerate(filled, 1):
             footer = list(_footer(edition, f"{number} / {len(filled)}" if numbered else "", width))

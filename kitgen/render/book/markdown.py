@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from kitgen.render.book.blocks import Block, Columns, Heading, Items, Mark, Note, Paragraph, Table
+from kitgen.render.book.blocks import Block, Columns, Heading, Items, Mark, Note, Paragraph, TableBlock
 from kitgen.render.book.directives import MARK
 from kitgen.render.book.template import UNPROTECT
 from kitgen.words.agreement import agree
@@ -42,7 +42,7 @@ def read_markdown(source: str, marked: Sequence[Block], lang: str) -> list[Block
             elif node.type == "table":
                 rows = [row.children for part in node.children for row in part.children]
                 aligns = [str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0]]
-                yield Table([[list(inline(cell)) for cell in row] for row in rows], aligns)
+                yield TableBlock([[list(inline(cell)) for cell in row] for row in rows], aligns)
             else:
                 yield Mark("rule")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from kitgen.render.book.blocks import Block, Columns, Heading, Items, Note, Paragraph, Table
+from kitgen.render.book.blocks import Block, Columns, Heading, Items, Note, Paragraph, TableBlock
 from kitgen.render.book.markdown import read_markdown
 from kitgen.render.book.template import run_template
 from kitgen.render.face.faces import Faces
@@ -32,6 +32,6 @@ def _flat(blocks: Sequence[Block]) -> Iterator[Heading | Paragraph]:
         elif isinstance(block, Items | Columns):
             for part in block.items if isinstance(block, Items) else block.columns:
                 yield from _flat(part)
-        elif isinstance(block, Table):
+        elif isinstance(block, TableBlock):
             header, *rows = (" · ".join(part.text for cell in row for part in _flat(cell)) for row in block.rows)
             yield from (Paragraph(f"{header}\n{row}".strip()) for row in rows)  # a row means little by itself

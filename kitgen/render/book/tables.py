@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from kitgen.render.book.blocks import Block, Figures, Paragraph, Table
+from kitgen.render.book.blocks import Block, Figures, Paragraph, TableBlock
 from kitgen.render.book.strips import Strip, stacked
 from kitgen.render.edition import Edition
 from kitgen.render.shapes import MM_PER_POINT, Group, Line, Paint, Shape
@@ -12,10 +12,10 @@ _ACROSS, _DOWN = 1.8, 1.25
 _SHORT_MM = 30  # a cell this short reads badly when wrapped
 _HEAVY, _LIGHT = Paint(None, "#1a1a1a", 0.3), Paint(None, "#b4b4b4", 0.15)
 
-Setter = Callable[[Sequence[Block], float, Pen], Iterator[Strip]]
+StripMaker = Callable[[Sequence[Block], float, Pen], Iterator[Strip]]
 
 
-def table_strips(table: Table, width: float, pen: Pen, edition: Edition, strips: Setter) -> Iterator[Strip]:
+def table_strips(table: TableBlock, width: float, pen: Pen, edition: Edition, strips: StripMaker) -> Iterator[Strip]:
     pens = [pen._replace(bold=True), *[pen] * (len(table.rows) - 1)]
     asked = [[_asked(cell, row_pen, edition) for cell in row] for row, row_pen in zip(table.rows, pens, strict=True)]
     least, most = (

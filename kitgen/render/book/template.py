@@ -61,7 +61,7 @@ def run_template(source: str, file: Place, faces: Faces, extra: Mapping[str, obj
     except Exception as fault:  # a template can raise whatever Python can
         if isinstance(fault, UndefinedError) and (unknown := _UNKNOWN_NAME.search(str(fault))):
             raise GameError(error("unknown-in-template", _failing_line(fault, file), typed=unknown[1])) from None
-        reason = str(fault).replace("'kitgen.render.book.views.View object'", "it")[:_LONGEST_REASON]
+        reason = str(fault).replace("'kitgen.render.book.views.TemplateView object'", "it")[:_LONGEST_REASON]
         raise GameError(error("bad-template", _failing_line(fault, file), reason=reason)) from None
     return markdown, directives.blocks
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from kitgen.render.book.blocks import (
-    Answer,
+    AnswerBlock,
     Block,
     Columns,
     Figures,
@@ -16,7 +16,7 @@ from kitgen.render.book.blocks import (
     Note,
     Paragraph,
     Space,
-    Table,
+    TableBlock,
 )
 from kitgen.render.book.strips import Strip, spaced, stacked
 from kitgen.render.book.tables import table_strips
@@ -38,7 +38,7 @@ _TALLEST_BOX = 200.0
 _HANDWRITTEN_LINE = 6.0
 
 
-class Setting:
+class Compositor:
     def __init__(self, edition: Edition) -> None:
         self.edition, self.accent = edition, _ACCENT[edition.style]
 
@@ -48,7 +48,7 @@ class Setting:
             strips = list(self._block(block, width, pen))
             if isinstance(block, Items) and isinstance(following, Figures):  # steps, and their diagram
                 strips = [strip._replace(keep=True) for strip in strips]
-            elif strips and isinstance(block, Paragraph) and isinstance(following, Items | Table | Figures | Note):
+            elif strips and isinstance(block, Paragraph) and isinstance(following, Items | TableBlock | Figures | Note):
                 strips[-1] = strips[-1]._replace(keep=True)
             yield from strips
 
@@ -64,7 +64,7 @@ class Setting:
                 yield from spaced(self._items(block, width, pen), 1.5)
             case Note():
                 yield from self._note(block, width, pen)
-            case Table():
+            case TableBlock():
                 cell_pen = pen._replace(size=min(pen.size, 9), leading=1.38)
                 yield from spaced(table_strips(block, width, cell_pen, self.edition, self.strips), 3)
             case Figures():
@@ -73,7 +73,7 @@ class Setting:
                 yield from self._columns(block, width, pen)
             case Space():
                 yield Strip((), block.height)
-            case Answer():
+            case AnswerBlock():
                 yield self._answer(block, width, pen)
             case Mark("rule"):
                 yield Strip((Line(((0, 0), (width, 0)), Paint(None, "#8c8c8c", 0.2)),), 1, 4)
@@ -121,7 +121,7 @@ class Setting:
         frame = Rect(0, 0, width, height + 2 * _NOTE_PADDING - 1, _NOTE[self.edition.style], 1.5)
         yield Strip((frame, Group(shapes, _NOTE_PADDING + 0.5, _NOTE_PADDING - 0.5)), frame.height, 3)
 
-    def _answer(self, answer: Answer, width: float, pen: Pen) -> Strip:
+    def _answer(self, answer: AnswerBlock, width: float, pen: Pen) -> Strip:
         shapes, _, top = stacked(self._lines(answer.question, width, pen._replace(size=9.5, bold=True)), width)
         height = answer.lines * _HANDWRITTEN_LINE + 3
         frame = Rect(0, top + 0.5, width, height, _NOTE["ink"], 1)

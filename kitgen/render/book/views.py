@@ -11,7 +11,7 @@ from kitgen.render.shapes import Drawing, Face
 from kitgen.words.prose import Scope, fields_of
 
 
-class View(Mapping[str, Any]):
+class TemplateView(Mapping[str, Any]):
     """A card, a deck or a mapping. Printed, a card or a deck is its name."""
 
     def __init__(self, value: object, scope: Scope) -> None:
@@ -35,7 +35,7 @@ class View(Mapping[str, Any]):
 
     def __eq__(self, other: object) -> bool:
         spend(len(self._fields))
-        return isinstance(other, View) and self._value == other._value
+        return isinstance(other, TemplateView) and self._value == other._value
 
     def __hash__(self) -> int:
         return hash(str(self))
@@ -64,7 +64,7 @@ def view(value: object, scope: Scope) -> Any:
     if isinstance(value, Face | Drawing):
         return Sealed(value)
     if isinstance(value, Card | Deck | dict):
-        return View(value, scope)
+        return TemplateView(value, scope)
     if type(value) in (tuple, list):
         return [view(item, scope) for item in value]  # type: ignore[attr-defined]
     return value
@@ -72,7 +72,7 @@ def view(value: object, scope: Scope) -> Any:
 
 def unview(value: object) -> Any:
     """What a template hands back, as layouts read it."""
-    if isinstance(value, View):
+    if isinstance(value, TemplateView):
         return value._value
     if isinstance(value, dict):
         return {key: unview(item) for key, item in value.items()}

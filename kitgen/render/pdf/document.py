@@ -40,7 +40,7 @@ class Press:
                 canvas.bookmarkPage(f"{number}.{index}", "XYZ", 0, height - mark.y * PT, zoom=0)
                 canvas.addOutlineEntry(mark.title, f"{number}.{index}", level)
             canvas.put(f"1 0 0 1 0 {height:.2f} cm")
-            canvas.put(*self.painter.painted(page.shapes))
+            canvas.put(*self.painter.painted(page))
             for blank in page.blanks:
                 fields.add(blank, height)
             canvas.showPage()
@@ -53,12 +53,12 @@ class Press:
     def _forms_of(self, pages: Sequence[Page]) -> dict[str, Art | Face]:
         """Paints the pages, and the faces that they call, which may call for further forms."""
         forms: dict[str, Art | Face] = {}
-        called = [name for page in pages for name in self.painter.painted(page.shapes).forms]
+        called = [name for page in pages for name in self.painter.painted(page).forms]
         for name in called:
             if name not in forms:
                 shape = forms[name] = self.painter.forms[name]
                 if isinstance(shape, Face):
-                    called.extend(self.painter.painted(shape.shapes).forms)
+                    called.extend(self.painter.painted(shape).forms)
         return forms
 
     def _define(self, canvas: KitCanvas, name: str, shape: Art | Face) -> None:
@@ -67,5 +67,5 @@ class Press:
             return
         past, right, bottom = (math.ceil((side + MOST_BLEED) * PT) for side in (0, *shape.size))
         canvas.beginForm(name, -past, -bottom, right, past)
-        canvas.put(*self.painter.painted(shape.shapes))
+        canvas.put(*self.painter.painted(shape))
         canvas.endForm()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kitgen.render.pdf.art import form_key
 from kitgen.render.pdf.canvas import FORM_PREFIX
 from kitgen.render.pdf.subsets import Lettering
-from kitgen.render.shapes import MM_PER_POINT, Art, Ellipse, Face, Group, Line, Paint, Rect, Run, Shape
+from kitgen.render.shapes import MM_PER_POINT, Art, Ellipse, Face, Group, Line, Page, Paint, Rect, Run, Shape
 
 PT = 1 / MM_PER_POINT
 _ARC = 1 - 0.5523  # where a quarter circle's control points lie, from the corner
@@ -26,18 +26,16 @@ class Painter:
         self.lettering = Lettering()
         self.forms: dict[str, Art | Face] = {}
         self._names: dict[object, str] = {}
-        self._painted: dict[
-            int, tuple[Sequence[Shape], Painted]
-        ] = {}  # holds the shapes, so that their id stays theirs
+        self._painted: dict[Page | Face, Painted] = {}
         self._operators: list[str] = []
         self._called: dict[str, None] = {}
 
-    def painted(self, shapes: Sequence[Shape]) -> Painted:
-        if id(shapes) not in self._painted:
+    def painted(self, whole: Page | Face) -> Painted:
+        if whole not in self._painted:
             self._operators, self._called = [], {}
-            self._paint(shapes, 0, 0)
-            self._painted[id(shapes)] = shapes, Painted("\n".join(self._operators), tuple(self._called))
-        return self._painted[id(shapes)][1]
+            self._paint(whole.shapes, 0, 0)
+            self._painted[whole] = Painted("\n".join(self._operators), tuple(self._called))
+        return self._painted[whole]
 
     def _paint(self, shapes: Sequence[Shape], x: float, y: float) -> None:
         emit = self._operators.append

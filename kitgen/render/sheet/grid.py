@@ -10,14 +10,14 @@ LABEL_MARGIN = 12.5  # one pair of margins must hold the ruler and the label too
 _SLACK = 1e-6
 
 
-class Box(NamedTuple):
+class Area(NamedTuple):
     left: float
     top: float
     width: float
     height: float
 
 
-class Grid(NamedTuple):
+class SheetGrid(NamedTuple):
     """Centred on the paper, so that a mirrored sheet has the same cells."""
 
     paper: Size
@@ -39,13 +39,15 @@ class Grid(NamedTuple):
     def top(self) -> float:
         return (self.paper.height - self.rows * (self.cell.height + self.between) + self.between) / 2
 
-    def box(self, index: int) -> Box:
+    def box(self, index: int) -> Area:
         row, column = divmod(index, self.columns)
         width, height = self.cell
-        return Box(self.left + column * (width + self.between), self.top + row * (height + self.between), width, height)
+        return Area(
+            self.left + column * (width + self.between), self.top + row * (height + self.between), width, height
+        )
 
 
-def best_grid(paper: Size, card: Size, bleed: float, gap: float, *, folded: bool = False) -> Grid | None:
+def best_grid(paper: Size, card: Size, bleed: float, gap: float, *, folded: bool = False) -> SheetGrid | None:
     """The fullest grid, upright if that holds as many. A folded sheet has an even number of columns."""
     between = 2 * bleed + gap
     grids = []
@@ -55,6 +57,6 @@ def best_grid(paper: Size, card: Size, bleed: float, gap: float, *, folded: bool
                 int((whole - 2 * (margin + bleed) + between + _SLACK) // (side + between))
                 for whole, margin, side in zip(paper, margins, cell, strict=True)
             )
-            grids.append(Grid(paper, cell, turn, columns - columns % 2 if folded else columns, rows, between))
+            grids.append(SheetGrid(paper, cell, turn, columns - columns % 2 if folded else columns, rows, between))
     best = max(grids, key=lambda grid: grid.cells)
     return best if best.cells else None

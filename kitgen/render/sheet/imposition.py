@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from kitgen.model import Card, Deck, GameError, Size, error
-from kitgen.render.sheet.grid import PAPERS, Box, Grid, best_grid
+from kitgen.render.sheet.grid import PAPERS, Area, SheetGrid, best_grid
 
 Sides: TypeAlias = Literal["fronts", "duplex", "duplex-short", "fold", "split"]
 
@@ -20,16 +20,16 @@ class Printing:
     back_offset: tuple[float, float] = (0, 0)  # right and down, on the pages of backs
 
 
-class Copy(NamedTuple):
+class CardCopy(NamedTuple):
     number: int  # its place in the order of printing
     deck: Deck
     card: Card
 
 
 class Spot(NamedTuple):
-    copy: Copy
+    copy: CardCopy
     side: Literal["front", "back"]
-    box: Box
+    box: Area
     turn: int
 
 
@@ -37,22 +37,22 @@ class Spot(NamedTuple):
 class Sheet:
     """One page."""
 
-    grid: Grid
+    grid: SheetGrid
     spots: list[Spot] = field(default_factory=list)
     folds: list[tuple[float, float, float]] = field(default_factory=list)  # x, top, bottom
     is_reverse: bool = False  # printed on the other side of a sheet of fronts
 
 
-def impose(copies: Sequence[Copy], printing: Printing) -> list[Sheet]:
+def impose(copies: Sequence[CardCopy], printing: Printing) -> list[Sheet]:
     """Cards of one size and shape share sheets, whatever their decks: each gets its own back."""
-    alike: dict[tuple[Size, bool], list[Copy]] = {}
+    alike: dict[tuple[Size, bool], list[CardCopy]] = {}
     for copy in copies:
         alike.setdefault((copy.deck.size, copy.deck.round), []).append(copy)
     sheets = [sheet for group in alike.values() for sheet in _impose_alike(group, printing)]
     return sorted(sheets, key=lambda sheet: sheet.is_reverse) if printing.sides == "split" else sheets
 
 
-def _grid(deck: Deck, printing: Printing, *, folded: bool = False) -> Grid:
+def _grid(deck: Deck, printing: Printing, *, folded: bool = False) -> SheetGrid:
     grid = best_grid(PAPERS[printing.paper], deck.size, printing.bleed, printing.gap, folded=folded)
     if grid is None:
         code = "too-large-to-fold" if folded else "card-too-large"
@@ -60,7 +60,7 @@ def _grid(deck: Deck, printing: Printing, *, folded: bool = False) -> Grid:
     return grid
 
 
-def _impose_alike(copies: Sequence[Copy], printing: Printing) -> Iterator[Sheet]:
+def _impose_alike(copies: Sequence[CardCopy], printing: Printing) -> Iterator[Sheet]:
     deck = copies[0].deck
     if printing.sides == "fold":
         yield from _folded(copies, _grid(deck, printing, folded=True))
@@ -79,7 +79,7 @@ def _impose_alike(copies: Sequence[Copy], printing: Printing) -> Iterator[Sheet]
         yield from _folded(pairs, _grid(pairs[0].deck, printing, folded=True))
 
 
-def _with_pairs(singles: Sequence[Copy], pairs: Sequence[Copy], grid: Grid) -> list[Sheet]:
+def _with_pairs(singles: Sequence[CardCopy], pairs: Sequence[CardCopy], grid: SheetGrid) -> list[Sheet]:
     """A two-sided card takes two cells side by side. Pairs go on the last sheets, so the rest can be cut as a stack."""
     starts = [row * grid.columns + column for row in range(grid.rows) for column in range(0, grid.columns - 1, 2)]
     with_pairs = math.ceil(len(pairs) / len(starts)) if pairs else 0
@@ -104,8 +104,8 @@ def _with_pairs(singles: Sequence[Copy], pairs: Sequence[Copy], grid: Grid) -> l
 def _behind(spot: Spot, paper: Size, *, short_edge: bool = False) -> Spot:
     left, top, width, height = spot.box
     if short_edge:
-        return Spot(spot.copy, "back", Box(left, paper.height - top - height, width, height), (180 - spot.turn) % 360)
-    return Spot(spot.copy, "back", Box(paper.width - left - width, top, width, height), -spot.turn % 360)
+        return Spot(spot.copy, "back", Area(left, paper.height - top - height, width, height), (180 - spot.turn) % 360)
+    return Spot(spot.copy, "back", Area(paper.width - left - width, top, width, height), -spot.turn % 360)
 
 
 def _reverse_of(sheet: Sheet, printing: Printing) -> Sheet:
@@ -117,7 +117,7 @@ def _reverse_of(sheet: Sheet, printing: Printing) -> Sheet:
     return Sheet(sheet.grid, moved, is_reverse=True)
 
 
-def _folded(copies: Sequence[Copy], grid: Grid) -> Iterator[Sheet]:
+def _folded(copies: Sequence[CardCopy], grid: SheetGrid) -> Iterator[Sheet]:
     """Fronts on the left half, backs on the right, meeting at one fold down the sheet."""
     cells = [cell for cell in range(grid.cells) if cell % grid.columns < grid.columns // 2]
     for start in range(0, len(copies), len(cells)):

@@ -6,7 +6,7 @@ from kitgen.model import Size
 from kitgen.render.edition import Edition
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import BLACK, WHITE, Ellipse, Face, Group, Line, Page, Paint, Shape, turned
-from kitgen.render.sheet.grid import LABEL_MARGIN, UNPRINTABLE, Box, Grid
+from kitgen.render.sheet.grid import LABEL_MARGIN, UNPRINTABLE, Area, SheetGrid
 from kitgen.render.sheet.imposition import Sheet
 from kitgen.render.type.setter import Pen
 
@@ -44,7 +44,7 @@ def _faces(sheet: Sheet, faces: Faces, bleed: float) -> Iterator[Shape]:
 
 
 def _marks(sheet: Sheet, bleed: float) -> Iterator[Shape]:
-    boxes = [Box(*(round(side, 3) for side in spot.box)) for spot in sheet.spots]
+    boxes = [Area(*(round(side, 3) for side in spot.box)) for spot in sheet.spots]
     if sheet.spots[0].copy.deck.round:
         yield from (Ellipse(*box, _HAIRLINE._replace(stroke="#777777")) for box in boxes)
     else:
@@ -58,22 +58,22 @@ def _marks(sheet: Sheet, bleed: float) -> Iterator[Shape]:
         yield Line(((x, top), (x, bottom)), _FOLD)
 
 
-def _corners(box: Box) -> list[tuple[float, float]]:
+def _corners(box: Area) -> list[tuple[float, float]]:
     right, bottom = round(box.left + box.width, 3), round(box.top + box.height, 3)
     return [(box.left, box.top), (right, box.top), (box.left, bottom), (right, bottom)]
 
 
-def _edges(boxes: Sequence[Box]) -> list[Segment]:
+def _edges(boxes: Sequence[Area]) -> list[Segment]:
     return list(dict.fromkeys(edge for a, b, c, d in map(_corners, boxes) for edge in ((a, b), (c, d), (a, c), (b, d))))
 
 
-def _crosses(boxes: Sequence[Box]) -> Iterator[Segment]:
+def _crosses(boxes: Sequence[Area]) -> Iterator[Segment]:
     for x, y in dict.fromkeys(corner for box in boxes for corner in _corners(box)):
         yield (x - _ARM, y), (x + _ARM, y)
         yield (x, y - _ARM), (x, y + _ARM)
 
 
-def _ticks(boxes: Sequence[Box], grid: Grid, bleed: float) -> Iterator[Segment]:
+def _ticks(boxes: Sequence[Area], grid: SheetGrid, bleed: float) -> Iterator[Segment]:
     corners = [corner for box in boxes for corner in _corners(box)]
     near = max(bleed, _ARM)
     far = max(bleed + 1, _TICK)

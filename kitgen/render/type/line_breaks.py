@@ -13,7 +13,7 @@ OPENING = frozenset("([{‘“「『《〈【（")
 _SLACK = 1e-6
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """Letters of one font, or one icon."""
 
     drawn_with: Font | Picture
@@ -21,30 +21,30 @@ class Piece(NamedTuple):
     width: float
 
 
-class Word(NamedTuple):
-    pieces: tuple[Piece, ...]
+class SetWord(NamedTuple):
+    pieces: tuple[Fragment, ...]
     width: float
     font: Font | None  # where the whole word is in one
     text: str
 
 
-def word_of(pieces: Sequence[Piece]) -> Word:
+def word_of(pieces: Sequence[Fragment]) -> SetWord:
     if len(pieces) == 1 and isinstance(font := pieces[0].drawn_with, Font):
-        return Word(tuple(pieces), pieces[0].width, font, pieces[0].text)
-    return Word(tuple(pieces), sum(piece.width for piece in pieces), None, "")
+        return SetWord(tuple(pieces), pieces[0].width, font, pieces[0].text)
+    return SetWord(tuple(pieces), sum(piece.width for piece in pieces), None, "")
 
 
 class Lines(NamedTuple):
-    lines: list[tuple[list[Word], float]]  # each with its width
+    lines: list[tuple[list[SetWord], float]]  # each with its width
     longest_split: int  # letters in the longest word that had to be broken inside; 0 if none
 
 
-def break_lines(paragraphs: Sequence[Sequence[Word]], room: float, space: float) -> Lines:
-    lines: list[tuple[list[Word], float]] = []
+def break_lines(paragraphs: Sequence[Sequence[SetWord]], room: float, space: float) -> Lines:
+    lines: list[tuple[list[SetWord], float]] = []
     longest_split = 0
     room += _SLACK
     for paragraph in paragraphs:
-        line: list[Word] = []
+        line: list[SetWord] = []
         used = -space
         for word in paragraph:
             if (longer := used + space + word.width) <= room:
@@ -62,8 +62,8 @@ def break_lines(paragraphs: Sequence[Sequence[Word]], room: float, space: float)
     return Lines(lines, longest_split)
 
 
-def _split(word: Word, room: float) -> Iterator[Word]:
-    part: list[Piece] = []
+def _split(word: SetWord, room: float) -> Iterator[SetWord]:
+    part: list[Fragment] = []
     used = 0.0
     for letter in _letters(word):
         if part and used + letter.width > room:
@@ -79,9 +79,9 @@ def _split(word: Word, room: float) -> Iterator[Word]:
     yield word_of(part)
 
 
-def _letters(word: Word) -> Iterator[Piece]:
+def _letters(word: SetWord) -> Iterator[Fragment]:
     for piece in word.pieces:
         if isinstance(font := piece.drawn_with, Font):
-            yield from (Piece(font, letter, font.advances[ord(letter)] / 1000) for letter in piece.text)
+            yield from (Fragment(font, letter, font.advances[ord(letter)] / 1000) for letter in piece.text)
         else:
             yield piece

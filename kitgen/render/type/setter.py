@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kitgen.render.pictures import Pictures
 from kitgen.render.shapes import BLACK, MM_PER_POINT, Art, Run, Shape
 from kitgen.render.type.fonts import Font, Fonts
-from kitgen.render.type.line_breaks import CLOSING, Lines, Piece, Word, break_lines, word_of
+from kitgen.render.type.line_breaks import CLOSING, Fragment, Lines, SetWord, break_lines, word_of
 
 _BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
 _ICON = re.compile(r":([\w-]+):")
@@ -49,8 +49,8 @@ class MissingGlyphError(Exception):
 class Copy(NamedTuple):
     """Measured text, ready to be broken into lines at any size."""
 
-    paragraphs: list[list[Word]]
-    space: Piece
+    paragraphs: list[list[SetWord]]
+    space: Fragment
 
     def broken(self, width: float, size: float) -> Lines:
         return break_lines(self.paragraphs, width / (size * MM_PER_POINT), self.space.width)
@@ -58,7 +58,7 @@ class Copy(NamedTuple):
     def widest_word(self, size: float) -> float:
         return max((word.width for words in self.paragraphs for word in words), default=0) * size * MM_PER_POINT
 
-    def draw(self, line: tuple[list[Word], float], pen: Pen, width: float, top: float) -> list[Shape]:
+    def draw(self, line: tuple[list[SetWord], float], pen: Pen, width: float, top: float) -> list[Shape]:
         words, ems = line
         size, colour = pen.size, pen.colour
         em = size * MM_PER_POINT
@@ -79,7 +79,7 @@ class Copy(NamedTuple):
             x += ems * em
         return shapes
 
-    def _merged(self, words: list[Word]) -> Iterator[Piece]:
+    def _merged(self, words: list[SetWord]) -> Iterator[Fragment]:
         pieces = [piece for word in words for piece in (self.space, *word.pieces)][1:]
         if not pieces:
             return
@@ -89,15 +89,15 @@ class Copy(NamedTuple):
                 text += more
                 width += ems
             else:
-                yield Piece(current, text, width)
+                yield Fragment(current, text, width)
                 current, text, width = drawn_with, more, ems
-        yield Piece(current, text, width)
+        yield Fragment(current, text, width)
 
 
 class Setter:
     def __init__(self, fonts: Fonts, pictures: Pictures) -> None:
         self.fonts, self.pictures = fonts, pictures
-        self._words: dict[tuple[str, bool], dict[str, Word]] = {}
+        self._words: dict[tuple[str, bool], dict[str, SetWord]] = {}
 
     def measure(self, text: str, pen: Pen) -> Copy:
         """Raises `MissingGlyphError` for a character that no font has."""
@@ -113,11 +113,11 @@ class Setter:
             return Copy([[known(typed) or self._word(typed, font, bold) for typed in line] for line in lines], space)
         return self._marked(text, pen, space)
 
-    def _marked(self, text: str, pen: Pen, space: Piece) -> Copy:
+    def _marked(self, text: str, pen: Pen, space: Fragment) -> Copy:
         strong = False
         paragraphs = []
         for line in text.split("\n"):
-            words: list[Word] = []
+            words: list[SetWord] = []
             for typed in line.split(" "):
                 word = self._word(typed, pen.font, pen.bold or strong) if _TOGGLE not in typed else None
                 if word is None:
@@ -138,7 +138,7 @@ class Setter:
         size = min(pen.size, width / (line[1] * MM_PER_POINT or 1))
         return copy.draw(line, pen._replace(size=size), width, 0)
 
-    def _word(self, typed: str, family: str, bold: bool) -> Word:
+    def _word(self, typed: str, family: str, bold: bool) -> SetWord:
         known = self._words.setdefault((family, bold), {})
         word = known.get(typed)
         if word is None:
@@ -146,21 +146,21 @@ class Setter:
             word = known[typed] = word_of(list(split(typed, family, bold)))
         return word
 
-    def _pieces(self, typed: str, family: str, bold: bool) -> Iterator[Piece]:
+    def _pieces(self, typed: str, family: str, bold: bool) -> Iterator[Fragment]:
         done = start = 0
         while match := _ICON.search(typed, start):
             start = match.end() - 1
             if icon := self.pictures.icon(match[1]):
                 yield from self._letters(typed[done : match.start()], family, bold)
-                yield Piece(icon, "", _ICON_EMS * icon.width / icon.height + 2 * _ICON_GAP)
+                yield Fragment(icon, "", _ICON_EMS * icon.width / icon.height + 2 * _ICON_GAP)
                 done = start = match.end()
         yield from self._letters(typed[done:], family, bold)
 
-    def _letters(self, typed: str, family: str, bold: bool) -> Iterator[Piece]:
+    def _letters(self, typed: str, family: str, bold: bool) -> Iterator[Fragment]:
         start = 0
         for font, run in groupby(self.fonts.for_letters(typed, family, bold)):
             if font is None:
                 raise MissingGlyphError(typed[start])
             text = typed[start : start + len(list(run))]
-            yield Piece(font, text, sum(map(font.advances.__getitem__, map(ord, text))) / 1000)
+            yield Fragment(font, text, sum(map(font.advances.__getitem__, map(ord, text))) / 1000)
             start += len(text)
