@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from kitgen.model.text import LANGUAGE_NAMES
+
 # Folded, and the likelier first: of two that could be the name or the text, the other stays the designer's own.
 ALIASES = {
     "id": "id 아이디 cardid 카드id",
@@ -18,11 +20,7 @@ ALIASES = {
     "back": "back 뒷면",
 }
 _ROLES = {alias: (role, rank) for role, aliases in ALIASES.items() for rank, alias in enumerate(aliases.split())}
-_LANGUAGES = {
-    **dict.fromkeys(("ko", "kr", "kor", "korean", "한국어", "한글", "국문"), "ko"),
-    **dict.fromkeys(("en", "eng", "english", "영어", "영문"), "en"),
-}
-_ANY_LANGUAGE = "|".join(sorted(_LANGUAGES, key=len, reverse=True))
+_ANY_LANGUAGE = "|".join(sorted(LANGUAGE_NAMES, key=len, reverse=True))
 _LANGUAGE_LAST = re.compile(rf"(.+?)[\s_(\[-]+({_ANY_LANGUAGE})[)\]]?")
 _LANGUAGE_FIRST = re.compile(r"(한국어|한글|국문|영어|영문|korean|english)[\s_]*(.+)")
 _REMARK = re.compile(r"\s*\((?:장|개|매|필수|선택|required|optional)\)$")
@@ -50,7 +48,7 @@ def role_of(key: str) -> tuple[str, int]:
 
 
 def language_of(word: str) -> str:
-    return _LANGUAGES.get(plain(word), "")
+    return LANGUAGE_NAMES.get(plain(word), "")
 
 
 def split_language(key: str) -> tuple[str, str]:
@@ -59,5 +57,5 @@ def split_language(key: str) -> tuple[str, str]:
         last, first = _LANGUAGE_LAST.fullmatch(plain(key)), _LANGUAGE_FIRST.fullmatch(plain(key))
         base, language = last.groups() if last else first.groups()[::-1] if first else ("", "")
         if role_of(base)[0] in ("name", "text"):
-            return base, _LANGUAGES[language]
+            return base, LANGUAGE_NAMES[language]
     return key, ""

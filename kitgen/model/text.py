@@ -9,6 +9,10 @@ from dataclasses import dataclass, field
 from kitgen.model.node import Place
 
 ANY_LANGUAGE = ""
+LANGUAGE_NAMES = {
+    **dict.fromkeys(("ko", "kr", "kor", "korean", "한국어", "한글", "국문"), "ko"),
+    **dict.fromkeys(("en", "eng", "english", "영어", "영문"), "en"),
+}
 HANGUL = re.compile("[가-힣]")
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from kitgen.model.finding import Finding, Message, error
 from kitgen.model.node import Node, Place
 from kitgen.model.spelling import hint
-from kitgen.model.text import Text
+from kitgen.model.text import LANGUAGE_NAMES, Text
 
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z]{2,4})?")
 # Not 1.000, which is a thousand in much of Europe.
@@ -21,7 +21,6 @@ _WHOLE = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"([+-]?(?:\d{1,9}(?:\.\d*)?|\.\d+))\s*(?:mm|pt)?")
-_LANGUAGE_SLIPS = {"ko": "ko", "kr": "ko", "kor": "ko", "한국어": "ko", "en": "en", "eng": "en", "영어": "en"}
 _FLAGS = dict.fromkeys(("true", "yes", "on", "예"), True) | dict.fromkeys(
     ("false", "no", "off", "아니오", "아니요"), False
 )
@@ -173,7 +172,7 @@ class Prose(Kind):
         elif isinstance(node.value, dict) and node.value:
             words = {}
             for lang, said in node.value.items():
-                lang = _LANGUAGE_SLIPS.get(lang.lower(), lang)
+                lang = LANGUAGE_NAMES.get(lang.lower(), lang)
                 if not LANGUAGE_CODE.fullmatch(lang) or lang in words or not isinstance(said.value, str):
                     reading.findings.append(error("bad-translation", said.place, field=name, typed=lang))
                     return None

@@ -2,14 +2,16 @@
 
 import csv
 import io
+import json
 import re
+from collections import Counter
 
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.load.reading import read, workbook
-from tests.support import ROOT, findings, write
+from tests.support import ROOT, faces, kitgen
 
 YAML = """# 시안
 - &guard
@@ -72,20 +74,35 @@ def test_a_mutated_file_gives_cards_or_findings(tmp_path, name, edits):
     assert all(found["file"] == name and found["line"] >= 1 for found in got.findings)
 
 
-@examples(100)
+def is_refused(folder, game):
+    """With errors that each have words and a line, and the exit status to match."""
+    ran = kitgen(folder, "check", game, "--json", "--no-sim", status=None)
+    errors = [one for one in json.loads(ran.out)["findings"] if one["level"] == "error"]
+    assert ran.status == bool(errors)
+    assert all(one["message"] and one["line"] >= 1 for one in errors)
+    return bool(errors)
+
+
+@examples(60)
 @given(st.sampled_from(["a.yaml", "a.csv"]), EDITS)
-def test_a_mutated_file_is_laid_out_or_refused(tmp_path, name, edits):
-    found = findings(write(tmp_path, {name: mutated(SAMPLES[name], edits)}), name)
-    assert all(one["message"] and one["line"] >= 1 for one in found)
+def test_a_mutated_file_is_printed_whole_or_refused(tmp_path, name, edits):
+    got = read(tmp_path, name, mutated(SAMPLES[name], edits))
+    if not is_refused(tmp_path, name):
+        kitgen(tmp_path, "build", name)
+        printed = Counter(face.id for face in faces(tmp_path / "output/a"))
+        assert printed == +Counter({card["id"]: card["count"] for card in got.cards})
 
 
 @examples(25)
 @given(st.sampled_from(sorted((ROOT / "data/flinch").glob("*.yaml"))), EDITS)
-def test_a_mutated_game_is_checked(workspace, original, edits):
+def test_a_mutated_game_is_refused_or_keeps_its_cards_or_warns(workspace, original, edits):
     changed = workspace / "data/flinch" / original.name
     changed.write_bytes(mutated(original.read_bytes(), edits))
     try:
-        assert all(one["message"] and one["line"] >= 1 for one in findings(workspace, "flinch", "--no-sim"))
+        if not is_refused(workspace, "flinch"):
+            got = json.loads(kitgen(workspace, "cards", "flinch", "--json").out)
+            played = sum(card["count"] for card in got["cards"] if card["deck"] != "reference")
+            assert played == 135 + 9 or got["findings"]
     finally:
         changed.write_bytes(original.read_bytes())
 

@@ -10,7 +10,7 @@ from itertools import islice
 from kitgen.load import limits
 from kitgen.load.limits import past_limit
 from kitgen.load.names import role_of
-from kitgen.load.spreadsheet.grid import Grid, Row
+from kitgen.load.spreadsheet.grid import CellGrid, Row
 from kitgen.load.yaml.mends import clipped
 from kitgen.model import GameError, Message, Place, error
 from kitgen.schema.kinds import Reading
@@ -21,7 +21,7 @@ _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exporters stop Excel from dropp
 _SAMPLE_ROWS, _SAMPLE_LETTERS, _MOST_LINES = 60, 200_000, 1_100_000
 
 
-def read_delimited(text: str, file: str, reading: Reading) -> Grid:
+def read_delimited(text: str, file: str, reading: Reading) -> CellGrid:
     if text.count("\n") > _MOST_LINES:
         raise past_limit("values", limits.MOST_VALUES, Place(file))
     usual = "," if file.lower().endswith(".csv") else "\t"
@@ -32,7 +32,7 @@ def read_delimited(text: str, file: str, reading: Reading) -> Grid:
         delimiter = max((usual, *DELIMITERS), key=lambda candidate: _likelihood(sample, candidate))
         if delimiter != usual:
             reading.notes.append(Message.of("guess.delimiter", file=file, delimiter=Message(DELIMITERS[delimiter])))
-    grid, values = Grid(file, delimiter=delimiter), 0
+    grid, values = CellGrid(file, delimiter=delimiter), 0
     for number, record in enumerate(_records([line + "\n" for line in text.split("\n")], delimiter, file), 1):
         if cells := {column: _unguarded(typed) for column, cell in enumerate(record) if (typed := cell.strip())}:
             grid.rows.append(Row(number, cells, len(record)))

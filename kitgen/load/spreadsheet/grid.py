@@ -15,7 +15,7 @@ class Row(NamedTuple):
 
 
 @dataclass
-class Grid:
+class CellGrid:
     file: str
     rows: list[Row] = field(default_factory=list)  # without the empty ones
     delimiter: str = ""

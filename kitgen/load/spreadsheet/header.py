@@ -6,7 +6,7 @@ from collections.abc import Container
 from kitgen.load import limits
 from kitgen.load.limits import past_limit
 from kitgen.load.names import plain, role_of, split_language, tidy
-from kitgen.load.spreadsheet.grid import Grid, Row
+from kitgen.load.spreadsheet.grid import CellGrid, Row
 from kitgen.load.spreadsheet.remarks import REMARK
 from kitgen.model import GameError, Message, Place, error, warning
 from kitgen.schema.kinds import Reading, whole_number
@@ -20,7 +20,7 @@ def known_columns(row: Row, declared: Container[str]) -> int:
     return len({head if head in declared else role_of(split_language(head)[0])[0] for head in heads} - {""})
 
 
-def find_header(grid: Grid, declared: Container[str], reading: Reading) -> int:
+def find_header(grid: CellGrid, declared: Container[str], reading: Reading) -> int:
     """Its index among the grid's rows."""
     rows = grid.rows[:_ROWS_TO_TRY]
     for row in rows:
@@ -58,7 +58,7 @@ def find_header(grid: Grid, declared: Container[str], reading: Reading) -> int:
     return index
 
 
-def column_names(header: Row, grid: Grid, reading: Reading) -> dict[int, str]:
+def column_names(header: Row, grid: CellGrid, reading: Reading) -> dict[int, str]:
     """A name that is used twice gets a number, so that neither column is lost."""
     names: dict[int, str] = {}
     taken: set[str] = set()

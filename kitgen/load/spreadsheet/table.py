@@ -7,7 +7,7 @@ from kitgen.load import limits
 from kitgen.load.fields import Declared, Rows, Shaper, name_fields
 from kitgen.load.limits import past_limit
 from kitgen.load.names import folded
-from kitgen.load.spreadsheet.grid import Grid, Row, column_name
+from kitgen.load.spreadsheet.grid import CellGrid, Row, column_name
 from kitgen.load.spreadsheet.header import column_names, find_header, known_columns
 from kitgen.load.spreadsheet.remarks import Remarks
 from kitgen.load.yaml.mends import clipped
@@ -19,7 +19,7 @@ _ERROR_VALUE = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|
 _MADE_DATE = re.compile(r"\d\d월 \d\d일|\d\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
 
 
-def read_table(grid: Grid, declared: Declared, reading: Reading, *, lone_file: bool) -> Rows:
+def read_table(grid: CellGrid, declared: Declared, reading: Reading, *, lone_file: bool) -> Rows:
     if not grid.rows:
         raise GameError(error("empty-table", Place(grid.file)))
     at = find_header(grid, declared, reading)
@@ -55,7 +55,7 @@ def read_table(grid: Grid, declared: Declared, reading: Reading, *, lone_file: b
     return Rows(nodes, place)
 
 
-def _body(grid: Grid, at: int, names: Mapping[int, str], declared: Declared, reading: Reading) -> list[Row]:
+def _body(grid: CellGrid, at: int, names: Mapping[int, str], declared: Declared, reading: Reading) -> list[Row]:
     """The rows under the header, without its repeats and without the cells that have no column."""
     header, body = grid.rows[at], []
     repeat, heads = [folded(cell) for cell in header.cells.values()], set(header.cells.values())
@@ -90,7 +90,7 @@ def _numbers_the_rows(cells: Sequence[str]) -> bool:
     return len(cells) > 1 and any(list(cells) == [str(n + first) for n in range(len(cells))] for first in (0, 1))
 
 
-def _extra_cells(grid: Grid, row: Row, width: int) -> Finding:
+def _extra_cells(grid: CellGrid, row: Row, width: int) -> Finding:
     cells = [row.cells.get(column, "") for column in range(max(row.cells) + 1)]
     mark = "→" if grid.delimiter == "\t" else grid.delimiter
     rest = f"{grid.delimiter} ".join(cells[width - 1 :]).replace('"', '""')
@@ -98,7 +98,7 @@ def _extra_cells(grid: Grid, row: Row, width: int) -> Finding:
     return error("extra-cells", Place(grid.file, row.number), mark=mark, typed=typed, mended=mended)
 
 
-def _doubts(grid: Grid, row: Row, width: int, roles: Mapping[int, str], place: Place) -> Iterator[Finding]:
+def _doubts(grid: CellGrid, row: Row, width: int, roles: Mapping[int, str], place: Place) -> Iterator[Finding]:
     for column, cell in row.cells.items():
         if len(cell) > limits.MOST_LETTERS:
             raise past_limit("letters", limits.MOST_LETTERS, place)

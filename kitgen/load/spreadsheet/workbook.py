@@ -18,7 +18,7 @@ from kitgen.load import limits
 from kitgen.load.limits import past_limit
 from kitgen.load.names import plain
 from kitgen.load.spreadsheet.archive import Archive, Attributes
-from kitgen.load.spreadsheet.grid import Grid, Row, column_name
+from kitgen.load.spreadsheet.grid import CellGrid, Row, column_name
 from kitgen.load.spreadsheet.number_formats import BUILT_IN, shown_as
 from kitgen.model import GameError, Message, Node, Place, error, warning
 from kitgen.model.spelling import hint
@@ -37,7 +37,7 @@ class _Book(NamedTuple):
     from_1904: bool
 
 
-def read_workbook(data: bytes, file: str, sheet: Node | None, reading: Reading) -> Grid:
+def read_workbook(data: bytes, file: str, sheet: Node | None, reading: Reading) -> CellGrid:
     """The named sheet, else the first that is shown and holds anything."""
     try:
         archive = Archive(data, Place(file))
@@ -57,7 +57,7 @@ def read_workbook(data: bytes, file: str, sheet: Node | None, reading: Reading) 
                 return grid
     except _DAMAGE:
         raise GameError(error("not-text", Place(file))) from None
-    return Grid(file)
+    return CellGrid(file)
 
 
 def _book(archive: Archive) -> _Book:
@@ -124,14 +124,14 @@ def _column(letters: str) -> int:
 
 class _Cells:
     def __init__(self, book: _Book, file: str) -> None:
-        self.book, self.grid = book, Grid(file)
+        self.book, self.grid = book, CellGrid(file)
         self.rows: dict[int, dict[int, str]] = {}
         self.row, self.column, self.values = 0, -1, 0
         self.cell: Attributes = {}
         self.runs: list[str] = []
         self.has_formula = False
 
-    def read(self, archive: Archive, part: str) -> Grid:
+    def read(self, archive: Archive, part: str) -> CellGrid:
         archive.walk(part, self._opened, self._closed)
         self.grid.rows = [Row(number, dict(sorted(cells.items()))) for number, cells in sorted(self.rows.items())]
         return self.grid
