@@ -1,10 +1,11 @@
 """Pictures at the sizes that print shops ask for."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from kitgen.export.pieces import Export, Piece, Progress
 from kitgen.export.singles import as_files
+from kitgen.export.target import Export, Job, Target
 from kitgen.model import Deck, Finding, GameError, Message
 from kitgen.render.raster import MM_PER_INCH, Shot
 
@@ -19,28 +20,19 @@ class Product(NamedTuple):
     cut: tuple[int, int]
 
 
-class Shop(NamedTuple):
-    name: str
-    products: Sequence[Product]  # the smaller first
+def shop(name: str, *products: Product) -> Target:
+    """The smaller product goes first."""
+    return Target(partial(_export, name, products), DPI, fixed_dpi=True)
 
 
-SHOPS = {
-    "mpc": Shop(
-        "MakePlayingCards",
-        (Product("63 × 88 mm", (816, 1110), (744, 1038)), Product("2.5 × 3.5 in", (822, 1122), (750, 1050))),
-    ),
-    "tgc": Shop("The Game Crafter", (Product("Poker Deck", (825, 1125), (750, 1050)),)),
-}
-
-
-def export_shop(shop: Shop, pieces: Sequence[Piece], progress: Progress) -> Export:
+def _export(shop: str, offered: Sequence[Product], job: Job) -> Export:
     """Decks of other sizes are left out with a warning. Raises `GameError` if that leaves nothing."""
-    decks = {piece.deck.id: piece.deck for piece in pieces}
-    products = {name: product for name, deck in decks.items() if (product := _product_for(deck, shop))}
+    decks = {piece.deck.id: piece.deck for piece in job.cards}
+    products = {name: product for name, deck in decks.items() if (product := _product_for(deck, offered))}
     findings = [_lacking(deck, shop, fatal=not products) for name, deck in decks.items() if name not in products]
     if not products:
         raise GameError(*findings)
-    pieces = [piece for piece in pieces if piece.deck.id in products]
+    pieces = [piece for piece in job.cards if piece.deck.id in products]
     shots = {}
     for piece in pieces:
         upload, size = products[piece.deck.id].upload, piece.deck.size
@@ -48,20 +40,19 @@ def export_shop(shop: Shop, pieces: Sequence[Piece], progress: Progress) -> Expo
         turn = 90 if size.width > size.height else 0
         shots[piece.front_file] = Shot(piece.front, upload, DPI, turn)
         shots[piece.back_file] = Shot(piece.back, upload, DPI, -turn % 360)
-    export = as_files(pieces, shots, {name: product.name for name, product in products.items()}, progress)
-    export.findings += findings
-    return export
+    sizes = {name: product.name for name, product in products.items()}
+    return as_files(job._replace(cards=pieces), shots, sizes)._replace(findings=findings)
 
 
-def _product_for(deck: Deck, shop: Shop) -> Product | None:
-    for product in () if deck.round else shop.products:
+def _product_for(deck: Deck, offered: Sequence[Product]) -> Product | None:
+    for product in () if deck.round else offered:
         spare = (cut * MM_PER_INCH / DPI - side for cut, side in zip(product.cut, sorted(deck.size), strict=True))
         if all(-_MOST_LARGER_MM <= mm <= _MOST_SMALLER_MM for mm in spare):
             return product
     return None
 
 
-def _lacking(deck: Deck, shop: Shop, *, fatal: bool) -> Finding:
+def _lacking(deck: Deck, shop: str, *, fatal: bool) -> Finding:
     size = Message.of("export.round" if deck.round else "export.oblong", width=deck.size.width, height=deck.size.height)
-    values = {"deck": deck.id, "size": size, "shop": shop.name}
+    values = {"deck": deck.id, "size": size, "shop": shop}
     return Finding("error" if fatal else "warning", "shop-size", deck.place("size"), values)

@@ -1,38 +1,28 @@
-"""A picture file for each face."""
+"""A picture file for each face, and a list of their quantities."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from PIL import Image, ImageDraw
 
-from kitgen.export.pieces import Export, Piece, Progress
-from kitgen.model import Message, UsageError
+from kitgen.export.target import Export, Job
+from kitgen.files.csv import as_csv, as_text
 from kitgen.render.raster import Shot, as_png, pictures_of
 
-DEFAULT_DPI = 300
-_MOST_PIXELS = 80_000_000
+QUANTITIES = "quantities.csv"
 _MASK_SMOOTHING = 2
 
 
-def export_png(pieces: Sequence[Piece], dpi: int, progress: Progress) -> Export:
-    shots = {}
-    for piece in pieces:
-        shots[piece.front_file] = shot = Shot.at_the_cut(piece.front, dpi)
-        shots[piece.back_file] = Shot.at_the_cut(piece.back, dpi)
-        if shot.pixels[0] * shot.pixels[1] > _MOST_PIXELS:
-            raise UsageError(Message.of("export.too-many-pixels", deck=piece.deck.id, dpi=dpi))
-    sizes = {piece.deck.id: "{:g} × {:g} mm".format(*piece.deck.size) for piece in pieces}
-    return as_files(pieces, shots, sizes, progress)
-
-
-def as_files(
-    pieces: Sequence[Piece], shots: Mapping[str, Shot], sizes: Mapping[str, str], progress: Progress
-) -> Export:
+def as_files(job: Job, shots: Mapping[str, Shot], sizes: Mapping[str, str]) -> Export:
     """`shots` by file name; `sizes` by deck, as the list of quantities should give them."""
     files = {}
     for picture, (name, shot) in zip(pictures_of(list(shots.values())), shots.items(), strict=True):
         files[name] = as_png(_cut_round(picture) if shot.face.round else picture, shot.dpi)
-        progress(len(files), len(shots))
-    return Export(list(pieces), files, sizes=sizes)
+        job.progress(len(files), len(shots))
+    rows: list[tuple[object, ...]] = [("deck", "id", "name", "quantity", "front", "back", "size")]
+    for piece in job.cards:
+        typed = map(as_text, (piece.deck.id, piece.card.id, piece.name))
+        rows.append((*typed, piece.copies, piece.front_file, piece.back_file, sizes[piece.deck.id]))
+    return Export(job.cards, {**files, QUANTITIES: as_csv(rows)}, QUANTITIES)
 
 
 def _cut_round(picture: Image.Image) -> Image.Image:

@@ -26,7 +26,7 @@ Outcome = Printed | Trial | list[Finding]
 
 
 @dataclass
-class Result:
+class Build:
     source: Source
     project: Project | None
     findings: list[Finding]
@@ -54,19 +54,19 @@ def run(
     play: bool = True,
     paint: bool = True,
     progress: Progress = lambda done, total: None,
-) -> list[Result]:
+) -> list[Build]:
     """Every finding of every game and, with `paint`, the PDFs. No output is written."""
     results = [_opened(source) for source in sources]
     projects = [result.project for result in results if result.project]
     if not any(has_errors(result.findings, force=True) for result in results):
         check_names([project.game for project in projects], options.only, options.extras)
         results = [result for result in results if not options.only or select(result.project.game, options.only)]  # type: ignore[union-attr]
-    tasks: list[tuple[Result, Callable[[], Outcome]]] = []
+    tasks: list[tuple[Build, Callable[[], Outcome]]] = []
     for result in results:
         if result.project and result.project.shown:
             printer = _printer(result.project, options)
             tasks += [(result, partial(printer, one, options, paint=paint)) for one in _languages(result.project, lang)]
-    unplayed: list[tuple[Result, TrialCache]] = []
+    unplayed: list[tuple[Build, TrialCache]] = []
     for result in results:
         if play and (project := result.project) and project.playable:
             cache = TrialCache(project)
@@ -100,12 +100,12 @@ def _bot_games(project: Project) -> Iterator[Callable[[], Outcome]]:
         yield partial(check_conformance, project.game, project.rules)
 
 
-def _opened(source: Source) -> Result:
+def _opened(source: Source) -> Build:
     try:
         project = open_project(source)
     except GameError as fault:
-        return Result(source, None, list(fault.findings))
-    return Result(source, project, list(project.findings))
+        return Build(source, None, list(fault.findings))
+    return Build(source, project, list(project.findings))
 
 
 def _printer(project: Project, options: Options) -> Callable[..., Printed]:
@@ -133,7 +133,7 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(distinct.values(), key=lambda found: found.place)
 
 
-def write(result: Result, folder: Path, since: str | None = None) -> list[str]:
+def write(result: Build, folder: Path, since: str | None = None) -> list[str]:
     """Replaces the game's output, and returns the names written. Raises `GameError`, leaving the old output whole."""
     files = {result.file_name(one.lang, part): pdf for one in result.printed for part, pdf in one.files.items()}
     sheets = [

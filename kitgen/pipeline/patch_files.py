@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kitgen.files.workspace import Source, shown
 from kitgen.model import GameError, Place, error
-from kitgen.pipeline.builder import MANIFEST, Result
+from kitgen.pipeline.builder import MANIFEST, Build
 
 
 def patch_folder(source: Source, name: str, game_folder: Path, *, asked_for: bool) -> Path:
@@ -25,7 +25,7 @@ def _holds_patch(folder: Path) -> bool:
         return False
 
 
-def remove_stale(result: Result, folder: Path, written: Collection[str]) -> None:
+def remove_stale(result: Build, folder: Path, written: Collection[str]) -> None:
     """An edit that was taken back must not leave its cards behind to be printed."""
     for printed in result.printed:
         for part in ("cards", "rules", "kit"):

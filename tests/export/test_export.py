@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
-from kitgen.export.pieces import file_stems
+from kitgen.export.cards import file_stems
 from tests.support import faces, kitgen, write
 
 BLUE, RED = (0, 0, 255), (255, 0, 0)

@@ -5,7 +5,7 @@ import pypdf
 import pypdfium2 as pdfium
 import pytest
 
-from kitgen.playtest.feedback.spreadsheet import as_text
+from kitgen.files.csv import as_text
 from kitgen.playtest.feedback.summary import minutes_in
 from tests.playtest.filled_forms import filled, saved, typed_in
 from tests.support import PT_PER_MM, editing, kitgen, page_image, page_texts, write

@@ -9,19 +9,21 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameName, Lang, Out, listed, output_folder, source_named
 from kitgen.cli.console import words
+from kitgen.export import targets
 from kitgen.files.workspace import shown
 from kitgen.model import Message, UsageError, has_errors
 
 if TYPE_CHECKING:
-    from kitgen.export.pieces import Export
+    from kitgen.export.target import Export, Target
 
 HELP = words("export.help")
+_TO = ", ".join(f"{name}: {words(f'export.to-{name}')}" for name in targets.NAMES)
 _MOST_NAMED = 5
 
 
 def command(
     game: GameName,
-    to: Annotated[Literal["png", "tts", "mpc", "tgc"], typer.Option(case_sensitive=False, help=words("export.to"))],
+    to: Annotated[Literal[targets.NAMES], typer.Option(case_sensitive=False, help=_TO)],  # type: ignore[valid-type]
     out: Out = None,
     lang: Lang = None,
     style: Annotated[Literal["ink", "color"], typer.Option(help=words("build.style"))] = "ink",
@@ -31,13 +33,15 @@ def command(
     base_url: Annotated[str | None, typer.Option(metavar="URL", help=words("export.base-url"))] = None,
     allow_code: AllowCode = False,
 ) -> None:
+    from kitgen.export.target import target_named
     from kitgen.pipeline.builder import run
     from kitgen.pipeline.exports import Order, make_export
     from kitgen.pipeline.print_job import Options
 
-    _check_options(to, dpi, base_url)
+    target = target_named(to)
+    _check_options(target, dpi, base_url)
     source = source_named(game, allow_code)
-    order = Order(to, Options(style=style, only=listed(only), extras=listed(extras)), dpi, base_url)
+    order = Order(target, Options(style=style, only=listed(only), extras=listed(extras)), dpi, base_url)
     (result,) = run([source], order.options, lang=lang, play=False, paint=False)
     console.show_findings(result.findings)
     if result.project is None or has_errors(result.findings, force=True):
@@ -57,14 +61,14 @@ def command(
     if others:
         console.result(words("export.older-folders", folders=list(map(shown, others))))
     console.result(words(f"export.next-{to}"))
-    if to == "tts":
+    if target.hosted:
         console.result(words("export.upload", url=base_url) if base_url else words("export.local"))
 
 
-def _check_options(to: str, dpi: int | None, base_url: str | None) -> None:
-    if dpi not in (None, 300) and to in ("mpc", "tgc"):
+def _check_options(target: "Target", dpi: int | None, base_url: str | None) -> None:
+    if dpi not in (None, target.dpi) and target.fixed_dpi:
         raise UsageError(Message.of("export.dpi-fixed"))
-    if base_url is not None and to != "tts":
+    if base_url is not None and not target.hosted:
         raise UsageError(Message.of("export.base-url-unused"))
     if base_url is not None and not re.fullmatch(r"(?i)https?://[^\s/?#][^\s?#]*", base_url):
         raise UsageError(Message.of("export.bad-base-url", typed=base_url))
@@ -74,7 +78,7 @@ def _deliver(export: "Export", folder: Path) -> None:
     from kitgen.pipeline.exports import write_export
 
     tidied = write_export(export, folder)
-    cards, pictures = sum(piece.copies for piece in export.pieces), sum(name.endswith(".png") for name in export.files)
+    cards, pictures = sum(piece.copies for piece in export.cards), sum(name.endswith(".png") for name in export.files)
     console.result(words("export.wrote", folder=shown(folder), cards=cards, pictures=pictures, file=export.main_file))
     for key, names in (("removed", tidied.removed), ("strays", tidied.strays)):
         if names:

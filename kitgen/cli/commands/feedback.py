@@ -21,7 +21,7 @@ def command(
 ) -> None:
     from kitgen.files.output import replace_files
     from kitgen.playtest.feedback.replies import files_named, gather
-    from kitgen.playtest.feedback.spreadsheet import as_csv
+    from kitgen.playtest.feedback.spreadsheet import answers_csv
     from kitgen.playtest.feedback.summary import summary
 
     source = source_named(game, allow_code)
@@ -35,7 +35,7 @@ def command(
         raise typer.Exit(1)
     table = output_folder(source, out) / f"{source.id}-feedback.csv"
     try:
-        replace_files(table.parent, {table.name: as_csv(responses)})
+        replace_files(table.parent, {table.name: answers_csv(responses)})
     finally:  # the summary is worth having even while Excel holds the last table open
         console.result(words("feedback.read", game=source.id, forms=len(responses)))
         if skipped:

@@ -6,13 +6,13 @@ from kitgen.cli import console
 from kitgen.cli.console import words
 from kitgen.files.workspace import shown
 from kitgen.model import GameError, Message, has_errors
-from kitgen.pipeline.builder import Result, write
+from kitgen.pipeline.builder import Build, write
 from kitgen.pipeline.patch_files import remove_stale
 from kitgen.pipeline.print_job import Options, Printed
 from kitgen.words import say
 
 
-def play_summary(result: Result) -> Message:
+def play_summary(result: Build) -> Message:
     if result.project is None or result.project.rules is None:
         return Message.of("build.no-engine")
     if not result.trials:
@@ -23,7 +23,7 @@ def play_summary(result: Result) -> Message:
     return Message.of("build.played", games=games, finished=finished, least=min(tables), most=max(tables))
 
 
-def show_reading(result: Result) -> None:
+def show_reading(result: Build) -> None:
     """What was guessed in reading the files, then the findings."""
     for guess in result.project.notes if result.project else ():
         console.note(guess)
@@ -38,7 +38,7 @@ def _patch_summary(printed: Printed, since: str) -> Message:
     return Message.of(key, lang=printed.lang, name=since, taken=taken, put=printed.cards)
 
 
-def deliver(result: Result, folder: Path, options: Options, *, force: bool) -> bool:
+def deliver(result: Build, folder: Path, options: Options, *, force: bool) -> bool:
     """Shows the findings and, unless they forbid it, writes the PDFs and says what to do with them."""
     show_reading(result)
     if has_errors(result.findings, force=force):

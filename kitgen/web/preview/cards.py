@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from kitgen.export.pieces import plain_name
+from kitgen.export.cards import plain_name
 from kitgen.files.workspace import Source, shown
 from kitgen.model import Card, Finding, Game, GameError, Message, Place, error, has_errors
 from kitgen.pipeline.print_job import faces_of

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kitgen.files.workspace import Source
 from kitgen.model import Finding, Message, Size, has_errors
-from kitgen.pipeline.builder import Result, run
+from kitgen.pipeline.builder import Build, run
 from kitgen.pipeline.print_job import Options, examples_of, faces_of
 from kitgen.pipeline.selection import select
 from kitgen.project.project import open_project
@@ -17,7 +17,7 @@ from kitgen.web.preview.gallery import digest_of
 
 _PAGE_PIXELS = 1700  # along the longer side
 
-Summary = Callable[[Result], Message]
+Summary = Callable[[Build], Message]
 
 
 class Document(NamedTuple):

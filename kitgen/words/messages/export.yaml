@@ -1,9 +1,10 @@
 help:
   en: Write the cards as pictures, for Tabletop Simulator, or for a print shop.
   ko: 카드를 그림 파일, 테이블탑 시뮬레이터용 파일, 인쇄 업체 주문용 파일로 내보냅니다.
-to:
-  en: Plain pictures, Tabletop Simulator, MakePlayingCards, or The Game Crafter.
-  ko: 그림 파일(png), 테이블탑 시뮬레이터(tts), MakePlayingCards(mpc), The Game Crafter(tgc).
+to-mpc: {en: MakePlayingCards, ko: MakePlayingCards 주문용}
+to-png: {en: plain pictures, ko: 그림 파일}
+to-tgc: {en: The Game Crafter, ko: The Game Crafter 주문용}
+to-tts: {en: Tabletop Simulator, ko: 테이블탑 시뮬레이터용}
 only: {en: Export only these cards or decks., ko: 이 카드나 덱만 내보냅니다.}
 with: {en: Export these optional decks too., ko: 선택 구성물인 덱도 함께 내보냅니다.}
 dpi:

@@ -11,14 +11,14 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from kitgen.export.pieces import Export, Piece, Progress, file_stems, plain_name
+from kitgen.export.cards import CardFaces, file_stems, plain_name
+from kitgen.export.target import Export, Job, Target
 from kitgen.model import Deck
 from kitgen.model.game import POKER
 from kitgen.render.edition import Edition
 from kitgen.render.raster import MM_PER_INCH, Shot, as_png, pictures_of, pixels_of, png_of
 from kitgen.render.shapes import Face
 
-DEFAULT_DPI = 200
 MOST_PIXELS, FEWEST_CELLS, MOST_COLUMNS, MOST_ROWS = 4096, 2, 10, 7
 _RECTANGLE, _CIRCLE = 0, 4  # of `Type`
 _UNITS_PER_MM, _GAP_UNITS, _ROW_UNITS = 0.035, 0.6, 20  # on the table, where a poker card is about 3 long
@@ -28,19 +28,19 @@ _TAG = re.compile(r"\[(?=/?(?:[bius-]|su[bp]|url[^\]]*|[0-9a-f]{6}|[0-9a-f]{8})\
 Thing = dict[str, Any]
 
 
-class Grid(NamedTuple):
+class Cells(NamedTuple):
     columns: int
     rows: int
 
 
-def export_tabletop(edition: Edition, pieces: Sequence[Piece], base_url: str, dpi: int, progress: Progress) -> Export:
-    """`base_url` is where the pictures will lie: their folder as a file: address, or on a host."""
-    table = _Table(edition, base_url, dpi)
+def export(job: Job) -> Export:
+    edition, pieces = job.edition, job.cards
+    table = _Table(edition, job.base_url or job.folder.resolve().as_uri(), job.dpi)
     decks = [list(group) for _, group in groupby(pieces, lambda piece: piece.deck.id)]
     things = []
     for done, (held, spot) in enumerate(zip(decks, _spots([held[0].deck for held in decks]), strict=True), 1):
         things.append(table.pile(held, spot))
-        progress(done, len(decks))
+        job.progress(done, len(decks))
     title = " ".join(filter(None, (edition.title, edition.game.version)))
     saved = {"SaveName": _as_text(title), "GameMode": "", "Table": "", "Sky": "", "Note": "", "ObjectStates": things}
     key = (edition.game.id, edition.lang)
@@ -49,7 +49,10 @@ def export_tabletop(edition: Edition, pieces: Sequence[Piece], base_url: str, dp
     thumbnail = Shot(pieces[0].front, (_THUMBNAIL, _THUMBNAIL), _THUMBNAIL * MM_PER_INCH / max(pieces[0].deck.size))
     table.files[f"{stem}.png"] = png_of(thumbnail)
     table.files[f"{stem}.json"] = json.dumps(saved, ensure_ascii=False, indent=1).encode() + b"\n"
-    return Export(list(pieces), table.files, main_file=f"{stem}.json")
+    return Export(pieces, table.files, f"{stem}.json")
+
+
+TARGET = Target(export, dpi=200, hosted=True)
 
 
 class _Table:
@@ -59,7 +62,7 @@ class _Table:
         self._stems = file_stems([(deck,) for deck in edition.game.decks])
         self._sheet_keys = count(1)  # unique on the table, or two decks shuffled together would swap faces
 
-    def pile(self, pieces: Sequence[Piece], spot: tuple[float, float]) -> Thing:
+    def pile(self, pieces: Sequence[CardFaces], spot: tuple[float, float]) -> Thing:
         deck = pieces[0].deck
         scale = round(deck.size.height / POKER.height, 3)  # the width follows from the shape of a sheet's cells
         place = {"posX": spot[0], "posY": 1, "posZ": spot[1]}
@@ -82,13 +85,13 @@ class _Table:
         contents = {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}
         return {"Name": "DeckCustom", "Nickname": _as_text(plain_name(self.edition, deck)), **common, **contents}
 
-    def _sheets(self, pieces: Sequence[Piece]) -> Iterator[tuple[Sequence[Piece], Thing]]:
+    def _sheets(self, pieces: Sequence[CardFaces]) -> Iterator[tuple[Sequence[CardFaces], Thing]]:
         deck = pieces[0].deck
         dpi = min(self.dpi, MOST_PIXELS / FEWEST_CELLS * MM_PER_INCH / max(deck.size))
         width, height = pixels_of(deck.size, dpi)
-        most = Grid(min(MOST_COLUMNS, MOST_PIXELS // width), min(MOST_ROWS, MOST_PIXELS // height))
+        most = Cells(min(MOST_COLUMNS, MOST_PIXELS // width), min(MOST_ROWS, MOST_PIXELS // height))
         stem, room = self._stems[(deck.id,)], most.columns * most.rows
-        back = "" if deck.two_sided else self._hosted(f"{stem}-back", [pieces[0].back], Grid(1, 1), dpi)
+        back = "" if deck.two_sided else self._hosted(f"{stem}-back", [pieces[0].back], Cells(1, 1), dpi)
         for number, start in enumerate(range(0, len(pieces), room), 1):
             held = pieces[start : start + room]
             grid = _least_grid(len(held), most)
@@ -103,7 +106,7 @@ class _Table:
             }
             yield held, sheet
 
-    def _hosted(self, stem: str, faces: Sequence[Face], grid: Grid, dpi: float) -> str:
+    def _hosted(self, stem: str, faces: Sequence[Face], grid: Cells, dpi: float) -> str:
         """The game keeps a picture under its address for good, so the name must change with the picture."""
         width, height = pixels_of(faces[0].size, dpi)
         sheet = Image.new("RGB", (width * grid.columns, height * grid.rows), "white")
@@ -115,9 +118,9 @@ class _Table:
         return f"{self.base_url}/{quote(name)}"
 
 
-def _least_grid(cards: int, most: Grid) -> Grid:
+def _least_grid(cards: int, most: Cells) -> Cells:
     grids = (
-        Grid(columns, max(FEWEST_CELLS, math.ceil(cards / columns)))
+        Cells(columns, max(FEWEST_CELLS, math.ceil(cards / columns)))
         for columns in range(FEWEST_CELLS, most.columns + 1)
     )
     return min((grid for grid in grids if grid.rows <= most.rows), key=lambda grid: (math.prod(grid), max(grid)))

@@ -4,20 +4,18 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from kitgen.model import Card, Deck, Finding, GameError
+from kitgen.model import Card, Deck, GameError
 from kitgen.render.edition import Edition
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import Face
 
-Progress = Callable[[int, int], None]
 _MOST_LETTERS = 28  # for each part of a name: two of four-byte letters stay within a file system's 255 bytes
 
 
-class Piece(NamedTuple):
+class CardFaces(NamedTuple):
     deck: Deck
     card: Card
     copies: int
@@ -28,16 +26,7 @@ class Piece(NamedTuple):
     back_file: str  # one for the whole of a hidden deck
 
 
-@dataclass
-class Export:
-    pieces: list[Piece]  # those that are in the files
-    files: dict[str, bytes] = field(default_factory=dict)
-    findings: list[Finding] = field(default_factory=list)
-    main_file: str = ""  # the one to open first
-    sizes: Mapping[str, str] = field(default_factory=dict)  # by deck, where a list of quantities is due
-
-
-def pieces_of(faces: Faces, selection: Iterable[tuple[Card, int]]) -> list[Piece]:
+def card_faces(faces: Faces, selection: Iterable[tuple[Card, int]]) -> list[CardFaces]:
     game = faces.edition.game
     # Named from the whole game, so that a card has the same file whichever others are chosen.
     stems = file_stems([*((deck,) for deck in game.decks), *((card.deck, card.id) for card in game.cards())])
@@ -46,7 +35,7 @@ def pieces_of(faces: Faces, selection: Iterable[tuple[Card, int]]) -> list[Piece
         deck, stem = game.decks[card.deck], stems[card.deck, card.id]
         files = f"{stem}-front.png", f"{stem if deck.two_sided else stems[(deck.id,)]}-back.png"
         name = plain_name(faces.edition, card)
-        pieces.append(Piece(deck, card, copies, name, faces.of(card), faces.of(card, "back"), *files))
+        pieces.append(CardFaces(deck, card, copies, name, faces.of(card), faces.of(card, "back"), *files))
     return pieces
 
 
