@@ -29,14 +29,35 @@ def replace_files(folder: Path, files: Mapping[str, bytes]) -> None:
     A name may lead into a sub-folder, with `/`. One that leaves `folder`, or is a designer's file, is refused.
     """
     try:
-        targets = [_target(folder, name) for name in files]
-        folder.mkdir(parents=True, exist_ok=True)
-        with staging_in(folder) as staging:
-            for number, (target, content) in enumerate(zip(targets, files.values(), strict=True)):
-                _stage(content, target, staging / f"{number}.new", staging / f"{number}.old")
-            _swap(targets, staging)
+        _write(folder, {_target(folder, name): content for name, content in files.items()})
     except OSError as fault:
         raise _explained(fault, folder) from None
+
+
+def create_files(folder: Path, files: Mapping[Path, bytes]) -> int:
+    """Writes those that are missing, all or none, and tells how many they were. Paths lead from `folder`."""
+    missing = {folder / path: content for path, content in files.items() if not os.path.lexists(folder / path)}
+    try:
+        if missing:
+            _write(folder, missing)
+    except OSError as fault:
+        raise _explained(fault, folder) from None
+    return len(missing)
+
+
+def _write(folder: Path, files: Mapping[Path, bytes]) -> None:
+    new_folders = [above for above in {up for target in files for up in target.parents} if not os.path.lexists(above)]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with staging_in(folder) as staging:
+            for number, (target, content) in enumerate(files.items()):
+                _stage(content, target, staging / f"{number}.new", staging / f"{number}.old")
+            _swap(list(files), staging)
+    except BaseException:
+        for made in sorted(new_folders, reverse=True):
+            with suppress(OSError):
+                made.rmdir()
+        raise
 
 
 def _target(folder: Path, name: str) -> Path:

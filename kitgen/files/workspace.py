@@ -1,20 +1,14 @@
 """Where a game's files are: in the workspace, else in the installed package."""
 
-import re
-import unicodedata
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from kitgen.files.names import composed, safe_name
 from kitgen.model import GameError, Message, Place, UsageError, error
 from kitgen.model.spelling import hint
 
 GAME_FILE = "game.yaml"
 SHARED = "shared"
-
-_UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]|[. ]$|^ ')
-WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]|conin\$|conout\$)(?= *(\.|$))", re.IGNORECASE)
-_LONGEST_NAME = 60  # letters: it stands twice in a path, which Windows ends at 260, and Linux counts a name's bytes
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
@@ -62,14 +56,6 @@ class Source:
         raise GameError(error("outside-workspace", place, typed=name or path.name))
 
 
-def safe_name(name: str) -> str:
-    """A name that every system takes for one file or folder. An ordinary name stays as it is."""
-    safe = WINDOWS_DEVICE.sub(r"\1_", _UNSAFE.sub("_", _composed(name))) or "_"
-    if len(safe) > _LONGEST_NAME or len(safe.encode()) > 3 * _LONGEST_NAME:
-        return f"{safe[:40]}-{zlib.crc32(safe.encode()):08x}"
-    return safe
-
-
 def is_file(path: Path) -> bool:
     try:
         return path.is_file()
@@ -85,7 +71,7 @@ def shown(path: Path) -> str:
 
 
 def games_in(root: Path) -> dict[str, Path]:
-    return {_composed(path.parent.name): path for path in sorted(root.glob(f"data/*/{GAME_FILE}"))}
+    return {composed(path.parent.name): path for path in sorted(root.glob(f"data/*/{GAME_FILE}"))}
 
 
 def all_sources(here: Path) -> list[Source]:
@@ -97,8 +83,8 @@ def all_sources(here: Path) -> list[Source]:
 
 def find_source(name: str, here: Path) -> Source:
     own, bundled, path = games_in(here), games_in(BUNDLED), (here / name).resolve()
-    if _composed(name) in own:
-        return Source(safe_name(name), own[_composed(name)], here)
+    if composed(name) in own:
+        return Source(safe_name(name), own[composed(name)], here)
     if is_file(path / GAME_FILE):
         return _in_folder(path)
     if is_file(path):
@@ -113,8 +99,3 @@ def find_source(name: str, here: Path) -> Source:
 def _in_folder(folder: Path) -> Source:
     workspace = folder.parent.parent if folder.parent.name == "data" else folder
     return Source(safe_name(folder.name), folder / GAME_FILE, workspace)
-
-
-def _composed(name: str) -> str:
-    """macOS hands over Hangul file names as separate jamo."""
-    return unicodedata.normalize("NFC", name)

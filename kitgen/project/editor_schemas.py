@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from kitgen.files.workspace import safe_name, shown
+from kitgen.files.names import safe_name
+from kitgen.files.workspace import shown
 from kitgen.load.formats import card_record, game_record
 from kitgen.project.project import Project
 from kitgen.render.face.language import ELEMENT, LAYOUT

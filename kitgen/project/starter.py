@@ -1,18 +1,18 @@
 """Put games into a workspace: the bundled ones, a small new one, or a variant of another."""
 
-import contextlib
 import json
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import yaml
 
-from kitgen.files.workspace import BUNDLED, GAME_FILE, SHARED, WINDOWS_DEVICE, Source, games_in, shown
+from kitgen.files.names import WINDOWS_DEVICE, as_argument, composed
+from kitgen.files.output import create_files
+from kitgen.files.workspace import BUNDLED, GAME_FILE, SHARED, Source, games_in, shown
 from kitgen.load.files import read_text
 from kitgen.load.yaml.nodes import read_yaml
-from kitgen.model import GameError, Message, Place, UsageError, error
+from kitgen.model import Message, UsageError
 from kitgen.words.catalogue import LANGUAGES
 
 STARTER = Path(__file__).parent / "starters" / "python"
@@ -29,42 +29,32 @@ def copy_bundled(target: Path) -> tuple[int, int]:
     Fonts and shared templates stay in the package, where a newer kitgen can improve them.
     """
     folders = [BUNDLED / "data", *(folder for folder in (BUNDLED / "templates").iterdir() if folder.name != SHARED)]
-    copied = kept = 0
-    for original in sorted(path for folder in folders for path in folder.rglob("*") if path.is_file()):
-        copy = target / original.relative_to(BUNDLED)
-        if copy.exists() or copy.is_symlink():
-            kept += 1
-            continue
-        _create(copy, original.read_bytes())
-        copied += 1
-    return copied, kept
+    paths = sorted(path for folder in folders for path in folder.rglob("*") if path.is_file())
+    copied = create_files(target, {path.relative_to(BUNDLED): path.read_bytes() for path in paths})
+    return copied, len(paths) - copied
 
 
 def start_game(workspace: Path, typed: str, lang: str | None, original: Source | None) -> tuple[str, list[Path]]:
     """The game's name and its new files. All of them are written, or none."""
     name = _usable(typed, workspace)
     files = _variant(name, lang, original) if original else _starter(name, lang)
-    _create_all(workspace, files)
+    create_files(workspace, files)
     return name, [workspace / path for path in files]
-
-
-def typable(name: str) -> str:
-    return f'"{name}"' if " " in name else name
 
 
 def _usable(typed: str, workspace: Path) -> str:
     """The name becomes a folder that may travel to any system, where case may not count."""
-    name = unicodedata.normalize("NFC", typed)
+    name = composed(typed)
     folded = name.casefold()
     if not _NAME.fullmatch(name) or len(name) > MOST_LETTERS:
         raise UsageError(Message.of("new.bad-name", typed=typed, most=MOST_LETTERS))
     for folder in filter(Path.is_dir, (workspace / "data", workspace / "templates")):
         for taken in folder.iterdir():
-            if unicodedata.normalize("NFC", taken.name).casefold() == folded != SHARED:
+            if composed(taken.name).casefold() == folded != SHARED:
                 raise UsageError(Message.of("new.exists", path=shown(taken)))
     if folded in games_in(BUNDLED):
         raise UsageError(Message.of("new.bundled-name", typed=folded))
-    if folded == SHARED or WINDOWS_DEVICE.fullmatch(folded):
+    if folded == SHARED or WINDOWS_DEVICE.match(folded):
         raise UsageError(Message.of("new.reserved-name", typed=typed))
     return name
 
@@ -78,7 +68,7 @@ def _starter(name: str, lang: str | None) -> Files:
     languages = [lang] if lang else LANGUAGES
     if lang and lang not in LANGUAGES:
         raise UsageError(Message.of("new.no-such-language", lang=lang, languages=LANGUAGES))
-    blanks = {"NAME": typable(name), "TITLE": _title(name, languages), "LANGUAGES": ", ".join(languages)}
+    blanks = {"NAME": as_argument(name), "TITLE": _title(name, languages), "LANGUAGES": ", ".join(languages)}
     unwanted = [f"rules.{other}.md" for other in LANGUAGES if other not in languages]
     files = {}
     for part in ("data", "templates"):
@@ -118,7 +108,7 @@ def _variant(name: str, lang: str | None, original: Source) -> Files:
     # A game that names no languages gets them from its texts, so its title must not add any.
     entries = {"title": _title(name, [lang] if lang else known if listed else [""]), "version": '"0.1"'}
     text = _with_entries(read_text(original.path), entries | ({"languages": f"[{lang}]"} if lang else {}))
-    text = text.replace(f"kitgen build {original.id}`", f"kitgen build {typable(name)}`")
+    text = text.replace(f"kitgen build {original.id}`", f"kitgen build {as_argument(name)}`")
     return files | {Path("data", name, GAME_FILE): text.encode()}
 
 
@@ -147,25 +137,3 @@ def _files_in(folder: Path) -> Iterator[tuple[Path, Path]]:
         skipped = inner.parts[0] in _NOT_THE_GAME or any(part.startswith(".") for part in inner.parts)
         if not skipped and path.is_file() and path.resolve() == folder.resolve() / inner and not folder.is_symlink():
             yield inner, path
-
-
-def _create_all(workspace: Path, files: Files) -> None:
-    wanted = {workspace / part for path in files for part in (path, *path.parents)}
-    new = sorted((path for path in wanted if not path.exists() and not path.is_symlink()), reverse=True)
-    try:
-        for path, content in files.items():
-            _create(workspace / path, content)
-    except BaseException:
-        for path in new:
-            with contextlib.suppress(OSError):
-                path.rmdir() if path.is_dir() else path.unlink()
-        raise
-
-
-def _create(path: Path, content: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(content)
-    except OSError as fault:
-        raise GameError(error("cannot-write", Place(shown(path)), reason=fault.strerror)) from None

@@ -55,7 +55,7 @@ def test_cards_lists_what_was_understood(tmp_path):
 
 def test_a_warning_fails_only_a_strict_check(tmp_path):
     write(tmp_path, {"deck.yaml": "- name: {ko: 포졸, en: Guard}\n- name: {ko: 군관}\n"})
-    assert kitgen(tmp_path, "check", "deck.yaml").err.startswith("deck.yaml:2: warning [missing-translation]")
+    assert re.search(r"(?m)^deck.yaml:2: warning \[missing-translation]", kitgen(tmp_path, "check", "deck.yaml").err)
     kitgen(tmp_path, "check", "deck.yaml", "--strict", status=1)
 
 

@@ -74,7 +74,9 @@ def test_a_stopped_search_gives_its_best_as_unconfirmed(tmp_path, monkeypatch):
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a signal to a process group")
 def test_ctrl_c_after_the_progress_line_gives_the_results_so_far(tmp_path):
-    command = [sys.executable, "-m", "kitgen", "simulate", "flinch", "--games", "100000000", "--jobs", "2"]
+    # A shell's background job starts with SIGINT ignored, and its children would inherit that.
+    heeding = "import signal as s; s.signal(s.SIGINT, s.default_int_handler); from kitgen.cli import main; main()"
+    command = [sys.executable, "-c", heeding, "simulate", "flinch", "--games", "100000000", "--jobs", "2"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=tmp_path, start_new_session=True, **pipes) as run:
         next(line for line in run.stderr if " left" in line)

@@ -7,6 +7,7 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameName, sound_project, source_named
 from kitgen.cli.console import words
+from kitgen.files.names import as_argument
 
 HELP = words("diff.help")
 
@@ -19,7 +20,7 @@ def command(
     from kitgen.pipeline.builder import in_order
     from kitgen.pipeline.releases import as_sent, compared
     from kitgen.playtest.releases.diff_text import Telling
-    from kitgen.playtest.releases.shelf import as_argument, read_release
+    from kitgen.playtest.releases.shelf import read_release
 
     sent = read_release(source_named(game, allow_code), name)
     project = sound_project(game, allow_code)

@@ -7,6 +7,7 @@ import typer
 
 from kitgen.cli import console
 from kitgen.cli.console import words
+from kitgen.files.names import as_argument
 from kitgen.files.workspace import GAME_FILE, find_source, shown
 
 HELP = words("new.help")
@@ -21,7 +22,7 @@ def command(
         str | None, typer.Option("--lang", metavar="ko|en", help=words("new.lang"), show_default=False)
     ] = None,
 ) -> None:
-    from kitgen.project.starter import start_game, typable
+    from kitgen.project.starter import start_game
 
     here = Path.cwd()
     if here.parent.name == "data" and (here / GAME_FILE).is_file():  # inside one game, the next belongs beside it
@@ -33,7 +34,7 @@ def command(
     else:
         folders = dict.fromkeys(path.relative_to(here).parts[0] for path in files)
         console.table([(shown(here / part / name) + "/", words(f"new.{part}-folder")) for part in folders])
-    console.result(words("new.next", name=typable(name if here == Path.cwd() else shown(here / "data" / name))))
+    console.result(words("new.next", name=as_argument(name if here == Path.cwd() else shown(here / "data" / name))))
 
 
 def _role(path: Path) -> str:

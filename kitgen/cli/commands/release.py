@@ -7,6 +7,7 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameName, source_named
 from kitgen.cli.console import words
+from kitgen.files.names import as_argument
 from kitgen.files.workspace import shown
 from kitgen.model import Message, UsageError, has_errors
 
@@ -26,7 +27,7 @@ def command(
     from kitgen.pipeline.print_job import Options
     from kitgen.pipeline.releases import as_sent
     from kitgen.playtest.releases.release import dumped
-    from kitgen.playtest.releases.shelf import as_argument, path_of, twin_of
+    from kitgen.playtest.releases.shelf import path_of, twin_of
 
     source = source_named(game, allow_code)
     path = path_of(source, name)

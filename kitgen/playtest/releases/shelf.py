@@ -1,10 +1,10 @@
 """Where a game's releases are kept, and what they may be called."""
 
 import re
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from kitgen.files.names import WINDOWS_DEVICE, as_argument, composed
 from kitgen.files.workspace import BUNDLED, Source, shown
 from kitgen.model import GameError, Message, Place, UsageError, error
 from kitgen.model.spelling import hint
@@ -12,7 +12,6 @@ from kitgen.playtest.releases.release import Release, parsed
 
 FOLDER, SUFFIX = "releases", ".json"
 _NAME = re.compile(r"\w(?:[\w .+-]{0,48}\w)?")
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
 def folder_of(source: Source) -> Path:
@@ -27,13 +26,13 @@ def folder_of(source: Source) -> Path:
 
 def releases_of(source: Source) -> dict[str, Path]:
     paths = sorted(folder_of(source).glob(f"*{SUFFIX}"))
-    return {unicodedata.normalize("NFC", path.stem): path for path in paths}
+    return {composed(path.stem): path for path in paths}
 
 
 def path_of(source: Source, typed: str) -> Path:
     """Where that release is, or would be. Case makes no difference, as it makes none on Windows."""
-    name = unicodedata.normalize("NFC", typed)
-    if not _NAME.fullmatch(name) or _WINDOWS_DEVICE.fullmatch(name):
+    name = composed(typed)
+    if not _NAME.fullmatch(name) or WINDOWS_DEVICE.match(name):
         raise UsageError(Message.of("release.bad-name", typed=typed))
     known = releases_of(source)
     alike = (path for other, path in known.items() if other.casefold() == name.casefold())
@@ -60,8 +59,3 @@ def twin_of(source: Source, path: Path, version: str) -> str | None:
             if other != path and not source.is_single_file and parsed(other.read_bytes(), name).version == version:
                 return name
     return None
-
-
-def as_argument(typed: str) -> str:
-    """For a command that the designer may copy."""
-    return typed if re.fullmatch(r"[\w./\\+-]+", typed) else f'"{typed}"'

@@ -13,6 +13,7 @@ from kitgen.engine import OVER, Diagnosed, Laid, Logged, Narrated, Scored, Table
 from kitgen.engine.match import Match
 from kitgen.games.flinch import RULES
 from kitgen.games.flinch.bot import greedy
+from kitgen.games.flinch.jam import is_jammed
 from kitgen.games.flinch.moves import CALL_HIDDEN, CALL_ORDER, PASS
 from kitgen.words import say
 from tests.games.flinch.staging import flinch
@@ -137,7 +138,10 @@ def test_any_data_plays_to_an_end(counts, players, rules):
         assert move in state.legal() and state.turns < 500 * players
         state.apply(move)
     assert census(state) == whole_deck(state)
-    assert state.winners() or say(state.why_stuck(), "ko")
+    if not state.winners():
+        dealt = any(counts) and players * (rules["stock_size"] + rules["hand_size"]) <= sum(whole_deck(state).values())
+        assert (state.why_stuck().key != "flinch.stuck-deal") == dealt
+        assert not dealt or is_jammed(state)
     for example in RULES.examples.values():
         example(game)
 
