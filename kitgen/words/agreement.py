@@ -5,9 +5,9 @@ Whoever fills a sentence wraps each value with `inserted`, and calls `agree` on 
 
 import re
 
+from kitgen.model.sentinels import VALUE_END as END
+from kitgen.model.sentinels import VALUE_START as START
 from kitgen.words import english, korean
-
-START, END = "\ufdd0", "\ufdd1"  # noncharacters, so never part of real text
 
 _AFTER = re.compile(f"{END}[{END}*」』”’'\"`)\\]]*([가-힣]+)")
 _BEFORE = re.compile(f'\\b([Aa])n? (?=[*“"]*{START}+(?::[\\w-]+: ?)?([^{END}]{{1,20}}))')

@@ -9,8 +9,9 @@ from kitgen.files.workspace import shown
 from kitgen.load.files import as_text, read_bytes
 from kitgen.load.yaml.doubts import Doubts
 from kitgen.load.yaml.faults import LOADER, explain
-from kitgen.load.yaml.tree import LINE_BREAK, Tree
+from kitgen.load.yaml.tree import Tree
 from kitgen.model import Finding, GameError, Message, Node, Place, error
+from kitgen.model.sentinels import absent_from
 from kitgen.schema.kinds import Reading
 
 _SOFT_BREAKS = re.compile("[\x0b\x85\u2028\u2029]")
@@ -28,26 +29,27 @@ def read_yaml(path: Path, findings: list[Finding], notes: list[Message] | None =
 
 
 def parse_yaml(text: str, file: str, findings: list[Finding]) -> Node:
-    text = _SOFT_BREAKS.sub(LINE_BREAK, text)
+    line_break = absent_from(text) if _SOFT_BREAKS.search(text) else "\n"
+    text = _SOFT_BREAKS.sub(line_break, text)  # the parser would count these as lines, and no editor does
     if control := _CONTROL.search(text):
         place = Place(file, text.count("\n", 0, control.start()) + 1)
         raise GameError(error("control-character", place, name=f"U+{ord(control[0]):04X}"))
     try:
-        return _parsed(text, file, findings)
+        return _parsed(text, file, findings, line_break)
     except yaml.YAMLError:
         pass
     # Tabs and odd spaces on a line that says nothing can't be seen, and mean nothing.
     lines = [line.strip() if line.lstrip()[:1] in ("", "#") else line for line in text.split("\n")]
     try:
-        return _parsed("\n".join(lines), file, findings)
+        return _parsed("\n".join(lines), file, findings, line_break)
     except yaml.YAMLError:
         raise GameError(*explain(lines, file) or [error("bad-yaml", Place(file), typed="")]) from None
 
 
-def _parsed(text: str, file: str, findings: list[Finding]) -> Node:
+def _parsed(text: str, file: str, findings: list[Finding], line_break: str) -> Node:
     parser, doubts = LOADER(text), Doubts(text.split("\n"), file, [])
     try:
-        documents = [node for node in Tree(parser.get_event, doubts).documents() if node.value != ""]
+        documents = [node for node in Tree(parser.get_event, doubts, line_break).documents() if node.value != ""]
     finally:
         parser.dispose()
     findings += doubts.findings

@@ -13,7 +13,6 @@ from kitgen.load.yaml.mends import Mend, clipped, quoted, retyped
 from kitgen.model import Message, Node, Place, error
 from kitgen.model.spelling import hint
 
-LINE_BREAK = "\ufdd2"  # stands for those that the parser would count as lines, and no editor does
 _PLAIN_TAGS = frozenset(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map"))
 
 
@@ -36,8 +35,8 @@ class _Within(NamedTuple):
 
 
 class Tree:
-    def __init__(self, next_event: Callable[[], Any], doubts: Doubts) -> None:
-        self.next, self.doubts = next_event, doubts
+    def __init__(self, next_event: Callable[[], Any], doubts: Doubts, line_break: str) -> None:
+        self.next, self.doubts, self.line_break = next_event, doubts, line_break
         self.lines, self.file, self.findings = doubts.lines, doubts.file, doubts.findings
         self.anchors: dict[str, _Anchored] = {}
         self.unused: dict[str, int] = {}  # anchors on text, by line
@@ -119,7 +118,7 @@ class Tree:
                 self.doubts.curly_quotes(within.key, value, start.line)
             if value and (within.is_item or start.line > within.line or not within.depth) and not within.flow:
                 self.doubts.entry_as_text(start.line)
-        return value.replace(LINE_BREAK, "\n")
+        return value.replace(self.line_break, "\n")
 
     def _list(self, start: Any, within: _Within) -> list[Node]:
         if start.flow_style and not within.is_item and role_of(within.key)[0] in ("name", "text"):

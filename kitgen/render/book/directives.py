@@ -8,6 +8,7 @@ from jinja2 import Undefined
 from markupsafe import Markup
 
 from kitgen.model import Card, Deck, Place, Size
+from kitgen.model.sentinels import BLOCK_END, BLOCK_START
 from kitgen.render.book.blocks import AnswerBlock, Block, Columns, Figures, Mark, Space
 from kitgen.render.book.views import unview, view
 from kitgen.render.face.faces import Faces
@@ -15,7 +16,7 @@ from kitgen.render.shapes import Drawing, Face, Group
 from kitgen.render.type.setter import Pen
 from kitgen.words import english
 
-MARK = re.compile("\ufdd3(\\d+)\ufdd4")
+MARK = re.compile(rf"{BLOCK_START}(\d+){BLOCK_END}")
 MOST_BLOCKS = 5000
 RESERVED_ANSWERS = ("kitgen", "game", "version", "lang", "file")
 _SIGN = Pen(size=16, colour="#555555", align="center", leading=1)
@@ -35,7 +36,7 @@ class Directives:
         if len(self.blocks) >= MOST_BLOCKS:
             raise OverflowError
         self.blocks.append(block)
-        mark = f"\ufdd3{len(self.blocks) - 1}\ufdd4"
+        mark = f"{BLOCK_START}{len(self.blocks) - 1}{BLOCK_END}"
         return Markup(f"\n\n{mark}\n\n" if isinstance(block, Mark | Columns) else mark)
 
     def _marker(self, name: str) -> Callable[[], Markup]:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from kitgen.model.sentinels import UNPROTECT
 from kitgen.render.book.blocks import Block, Columns, Heading, Items, Mark, Note, Paragraph, TableBlock
 from kitgen.render.book.directives import MARK
-from kitgen.render.book.template import UNPROTECT
 from kitgen.words.agreement import agree
 
 _LINE_END = re.compile(r"(\\)?[ \t]*\n[ \t]*")

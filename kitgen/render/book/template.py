@@ -11,6 +11,7 @@ from jinja2 import TemplateSyntaxError, UndefinedError
 from markupsafe import Markup
 
 from kitgen.model import GameError, Place, error
+from kitgen.model.sentinels import PROTECT
 from kitgen.render.book.blocks import Block
 from kitgen.render.book.budget import Overspent, budgeted, size_of, spend
 from kitgen.render.book.directives import Directives
@@ -29,9 +30,6 @@ _DRAWING_COST = 20  # times that of merely reading the arguments
 _LONGEST_REASON = 300
 _UNKNOWN_NAME = re.compile(r"'([^']{1,60})'(?: is undefined)?$")
 _FRAME_FILE = "<template>"
-_SPECIAL, _STAND_INS = "|\n&\\", "\ufdd5\ufdd6\ufdd7\ufdd8"
-_PROTECT = str.maketrans(_SPECIAL, _STAND_INS, "\r\ufdd3\ufdd4")
-UNPROTECT = str.maketrans(_STAND_INS, _SPECIAL)
 
 
 def run_template(source: str, file: Place, faces: Faces, extra: Mapping[str, object]) -> tuple[str, list[Block]]:
@@ -83,7 +81,7 @@ def _as_text(value: Any) -> Markup:
     if isinstance(value, Markup):
         return Markup(html.unescape(value))
     text = "" if value is None else say(value, "")
-    return Markup(inserted(text.translate(_PROTECT)) if text else "")
+    return Markup(inserted(text.translate(PROTECT)) if text else "")
 
 
 def _running_line(file: Place) -> Place:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from kitgen.model import Card, Deck, Message, Text
+from kitgen.model.sentinels import PROTECT, UNPROTECT
 from kitgen.render.book.budget import spend
 from kitgen.render.shapes import Drawing, Face
 from kitgen.words.prose import Scope, fields_of
@@ -84,4 +85,8 @@ def unview(value: object) -> Any:
 def unsealed(value: object) -> Any:
     if isinstance(value, Sealed):
         return value._value
+    if isinstance(value, str):  # a macro's output has sentinels, which mean something in Markdown alone
+        return str.translate(value, PROTECT).translate(UNPROTECT)
+    if isinstance(value, dict):
+        return {unsealed(key): unsealed(item) for key, item in value.items()}
     return [unsealed(item) for item in value] if type(value) in (tuple, list) else value  # type: ignore[attr-defined]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from kitgen.model.sentinels import BOLD
 from kitgen.render.pictures import Pictures
 from kitgen.render.shapes import BLACK, MM_PER_POINT, Art, Run, Shape
 from kitgen.render.type.fonts import Font, Fonts
@@ -14,7 +15,6 @@ from kitgen.render.type.line_breaks import CLOSING, Fragment, Lines, SetWord, br
 
 _BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
 _ICON = re.compile(r":([\w-]+):")
-_TOGGLE = "\ufdd2"
 # Marks with nothing to draw go, and unusual spaces and line ends become the usual ones.
 _TIDY = str.maketrans(
     "\t\u3000\u2028\u2029\x85\x0b", "  \n\n\n\n", "\r\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"
@@ -104,10 +104,10 @@ class Setter:
         if _UNTIDY.search(text):
             text = text.translate(_TIDY)
         if "**" in text:
-            text = _BOLD.sub(f"{_TOGGLE}\\1{_TOGGLE}", text)
+            text = _BOLD.sub(f"{BOLD}\\1{BOLD}", text)
         font, bold = pen.font, pen.bold
         space = self._word(" ", font, bold).pieces[0]
-        if _TOGGLE not in text and not _LOOSE_CLOSING.search(text):
+        if BOLD not in text and not _LOOSE_CLOSING.search(text):
             known = self._words[font, bold].get
             lines = [line.split(" ") for line in text.split("\n")]
             return Copy([[known(typed) or self._word(typed, font, bold) for typed in line] for line in lines], space)
@@ -119,12 +119,12 @@ class Setter:
         for line in text.split("\n"):
             words: list[SetWord] = []
             for typed in line.split(" "):
-                word = self._word(typed, pen.font, pen.bold or strong) if _TOGGLE not in typed else None
+                word = self._word(typed, pen.font, pen.bold or strong) if BOLD not in typed else None
                 if word is None:
-                    parts = enumerate(typed.split(_TOGGLE), strong)
+                    parts = enumerate(typed.split(BOLD), strong)
                     runs = (self._word(part, pen.font, pen.bold or turn % 2 == 1) for turn, part in parts)
                     word = word_of([piece for run in runs for piece in run.pieces])
-                    strong ^= typed.count(_TOGGLE) % 2 == 1
+                    strong ^= typed.count(BOLD) % 2 == 1
                 if words and word.pieces and word.pieces[0].text[:1] in CLOSING:
                     word = word_of([*words.pop().pieces, space, *word.pieces])  # it may not start a line
                 words.append(word)
