@@ -14,7 +14,6 @@ from kitgen.cli import console
 from kitgen.cli.arguments import listed, sound_project, source_named
 from kitgen.cli.console import words
 from kitgen.model import GameError, Message, UsageError, has_errors
-from kitgen.model.spelling import hint
 
 if TYPE_CHECKING:
     from kitgen.engine.match import Match
@@ -65,27 +64,19 @@ def with_edits(project: Project, edits: Sequence[str] | None) -> Project:
     return changed
 
 
-def require_bot(project: Project, name: str) -> None:
-    from kitgen.engine.bots import bot_named, bots_of
-
-    assert project.rules is not None
-    if bot_named(project.rules, name) is None:
-        raise UsageError(Message.of("lab.no-such-bot", typed=name, hint=hint(name, bots_of(project.rules))))
-
-
 def seated(project: Project, players: int | None, bots: str | None, seed: int) -> Match:
     from kitgen.engine.bots import default_bot
     from kitgen.engine.match import Match
+    from kitgen.engine.seating import nearest_size, require_bot, require_size
 
     assert project.rules is not None
     names, sizes = listed(bots) or (default_bot(project.rules),), project.game.players
-    players = players or (len(names) if len(names) > 1 else min(max(USUAL_PLAYERS, sizes[0]), sizes[-1]))
-    if players not in sizes:
-        raise UsageError(Message.of("lab.bad-players", players=players, least=sizes[0], most=sizes[-1]))
+    players = players or (len(names) if len(names) > 1 else nearest_size(sizes, USUAL_PLAYERS))
+    require_size(sizes, players)
     if len(names) not in (1, players):
         raise UsageError(Message.of("lab.bad-bots", players=players, bots=len(names)))
     for name in names:
-        require_bot(project, name)
+        require_bot(project.rules, name)
     return Match(project.game, project.rules, names * (players // len(names)), seed)
 
 

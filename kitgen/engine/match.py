@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol
 
-from kitgen.engine.bots import HONEST, bot_named
-from kitgen.engine.ruleset import Bot, Deal, Ruleset, Table
+from kitgen.engine.ruleset import Bot, Deal, Ruleset
+from kitgen.engine.seating import require_bot, shuffler, table_of
 from kitgen.engine.state import OVER, Diagnosed, State
 from kitgen.model import Game, Words
 
@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
     stuck: Words | None = None  # why nobody won, where the game can tell
 
 
-class Watcher(Protocol):
+class Onlooker(Protocol):
     """Looks on at one game after another. It must change nothing that play depends on."""
 
     def dealt(self, state: State) -> None: ...
@@ -47,34 +47,28 @@ class Match:
         """The bots as they are told: one name if all are alike."""
         return list(self.bots if len(set(self.bots)) > 1 else self.bots[:1])
 
-    def play(self, numbers: range, watcher: Watcher | None = None) -> Iterator[Outcome]:
+    def play(self, numbers: range, onlooker: Onlooker | None = None) -> Iterator[Outcome]:
         """Game `number` has generators of its own, so it comes out the same whichever worker plays it."""
-        honest = frozenset(seat for seat, name in enumerate(self.bots) if name in HONEST)
         try:
-            deal = self.rules.setup(self.game, Table(len(self.bots), honest))
+            deal = self.rules.setup(self.game, table_of(self.bots))
         except Exception as fault:
             self.rules.on_fault(fault, self.seed, numbers.start, ())
-        seats = self._seats(watcher)
+        seats = self._seats(onlooker)
         for number in numbers:
             try:
-                outcome = self._one(deal, number, seats, watcher)
+                outcome = self._one(deal, number, seats, onlooker)
             except Exception as fault:
-                self.rules.on_fault(fault, self.seed, number, self._moves_to_fault(deal, number, watcher))
+                self.rules.on_fault(fault, self.seed, number, self._moves_to_fault(deal, number, onlooker))
             yield outcome
 
-    def _seats(self, watcher: Watcher | None) -> list[Bot]:
-        seats = []
-        for name in self.bots:
-            bot = bot_named(self.rules, name)
-            if bot is None:
-                raise KeyError(name)
-            seats.append(_watched(bot, watcher) if watcher else bot)
-        return seats
+    def _seats(self, onlooker: Onlooker | None) -> list[Bot]:
+        bots = [require_bot(self.rules, name) for name in self.bots]
+        return [_watched(bot, onlooker) for bot in bots] if onlooker else bots
 
-    def _one(self, deal: Deal, number: int, seats: Sequence[Bot], watcher: Watcher | None) -> Outcome:
-        state, rng = deal(Random(f"deal {self.seed} {number}")), Random(f"bots {self.seed} {number}")
-        if watcher:
-            watcher.dealt(state)
+    def _one(self, deal: Deal, number: int, seats: Sequence[Bot], onlooker: Onlooker | None) -> Outcome:
+        state, rng = deal(shuffler(self.seed, number)), Random(f"bots {self.seed} {number}")
+        if onlooker:
+            onlooker.dealt(state)
         most_turns = MOST_ROUNDS * len(seats)
         decisions = 0
         for decisions in range(most_turns * MOST_DECISIONS_A_TURN):  # noqa: B007
@@ -85,43 +79,43 @@ class Match:
         winners = tuple(state.winners())
         stuck = state.why_stuck() if not winners and isinstance(state, Diagnosed) else None
         outcome = Outcome(winners, state.turns, decisions, stuck)
-        if watcher:
-            watcher.ended(state, outcome)
+        if onlooker:
+            onlooker.ended(state, outcome)
         return outcome
 
-    def _moves_to_fault(self, deal: Deal, number: int, watcher: Watcher | None) -> list[int]:
+    def _moves_to_fault(self, deal: Deal, number: int, onlooker: Onlooker | None) -> list[int]:
         """Plays the game again, so that games which go well need keep no record."""
-        record = _Record(watcher)
+        record = _Record(onlooker)
         with suppress(Exception):
             self._one(deal, number, self._seats(record), record)
         return record.moves
 
 
-def _watched(bot: Bot, watcher: Watcher) -> Bot:
+def _watched(bot: Bot, onlooker: Onlooker) -> Bot:
     def choose(state: State, rng: Random) -> int:
         move = bot(state, rng)
-        watcher.chosen(state, move)
+        onlooker.chosen(state, move)
         return move
 
     return choose
 
 
 class _Record:
-    """Keeps the moves. The first watcher looks on again, as the fault may lie in something that it asked."""
+    """Keeps the moves. The first onlooker looks on again, as the fault may lie in something that it asked."""
 
-    def __init__(self, watcher: Watcher | None) -> None:
-        self.watcher = watcher
+    def __init__(self, onlooker: Onlooker | None) -> None:
+        self.onlooker = onlooker
         self.moves: list[int] = []
 
     def dealt(self, state: State) -> None:
-        if self.watcher:
-            self.watcher.dealt(state)
+        if self.onlooker:
+            self.onlooker.dealt(state)
 
     def chosen(self, state: State, move: int) -> None:
         self.moves.append(move)
-        if self.watcher:
-            self.watcher.chosen(state, move)
+        if self.onlooker:
+            self.onlooker.chosen(state, move)
 
     def ended(self, state: State, outcome: Outcome) -> None:
-        if self.watcher:
-            self.watcher.ended(state, outcome)
+        if self.onlooker:
+            self.onlooker.ended(state, outcome)

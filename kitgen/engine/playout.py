@@ -24,7 +24,7 @@ class Horizon(NamedTuple):
     clear_lead: float
 
 
-class Result(NamedTuple):
+class Playout(NamedTuple):
     """The game as it stood after each round up to the horizon."""
 
     leads: list[list[float]]  # for each round that it lasted, what each seat's lead was worth
@@ -55,18 +55,18 @@ def find_horizon(world: State, policy: Bot, rng: Random) -> Horizon | None:
     return Horizon(players, rounds if ended else min(rounds, _ROUNDS_IF_ENDLESS), _CLEAR_LEAD * sum(steps) / len(steps))
 
 
-def play_out(world: State, first_turn: int, horizon: Horizon | None, policy: Bot, rng: Random) -> Result:
+def play_out(world: State, first_turn: int, horizon: Horizon | None, policy: Bot, rng: Random) -> Playout:
     left = _MOST_DECISIONS
     if horizon is None:
         _play_until(world, float("inf"), left, policy, rng)
-        return Result([], world.winners(), 1)
+        return Playout([], world.winners(), 1)
     leads = []
     for lap in range(1, horizon.rounds + 1):
         left = _play_until(world, first_turn + lap * horizon.players, left, policy, rng)
         if world.to_move == OVER or not left:
             break
         leads.append(_leads(scores_of(world), horizon.clear_lead))
-    return Result(leads, world.winners(), horizon.rounds - len(leads))
+    return Playout(leads, world.winners(), horizon.rounds - len(leads))
 
 
 def scores_of(world: State) -> Sequence[float]:

@@ -43,3 +43,4 @@ class Ruleset:
     on_fault: Callable[[Exception, int, int, Sequence[int]], NoReturn] = _raise_again
     # Tells one designer's file of rules from another, or from itself after an edit. Empty for the bundled rules.
     digest: str = ""
+    untrusted: bool = False  # a designer's Python, which may read anything and break any promise of `State`

@@ -12,7 +12,7 @@ from random import Random
 from kitgen.engine.playout import find_horizon, play_out, scores_of
 from kitgen.engine.ruleset import Bot
 from kitgen.engine.state import State
-from kitgen.engine.tree import Node
+from kitgen.engine.tree import Branch
 
 ITERATIONS = 100
 _HEATS = 4  # each has an equal share of the budget, and fewer moves than the last
@@ -57,7 +57,7 @@ class _Race:
         self.state, self.seat, self.usual, self.rng = state, state.to_move, usual, rng
         self.policy, self.guide = search.policy, search.policy if search.guided else None
         self.horizon = find_horizon(state.resample(self.seat, rng), self.policy, rng)
-        self.trees = {move: Node() for move in (usual, *others)}
+        self.trees = {move: Branch() for move in (usual, *others)}
         self.gains: dict[int, list[float]] = {move: [] for move in others}  # over the usual move, deal by deal
         self.gambles: set[int] = set()
         self.dice = Random(0)

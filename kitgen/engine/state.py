@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Final, Literal, NamedTuple, Protocol, Self, runtime_checkable
+from typing import Final, Literal, NamedTuple, Protocol, Self, TypeAlias, runtime_checkable
 
 from kitgen.model import Words
 
 OVER: Final = -1
+SeenBy: TypeAlias = Literal["all", "owner", "nobody"]
 
 
 class State(Protocol):
@@ -33,7 +34,12 @@ class Pile(NamedTuple):
     name: Words
     owner: int | None  # None: the middle of the table
     cards: Sequence[str]  # `Card.key` of each, bottom first
-    seen_by: Literal["all", "owner", "nobody"]
+    seen_by: SeenBy
+
+
+def hidden(seen_by: SeenBy, owner: int | None, seat: int | None) -> bool:
+    """Whether a pile is face down to `seat`. The seat None is an onlooker."""
+    return seen_by == "nobody" or (seen_by == "owner" and (seat is None or owner != seat))
 
 
 @runtime_checkable
@@ -46,6 +52,27 @@ class Laid(Protocol):
 class Narrated(Protocol):
     def describe(self, move: int) -> Words:
         """A legal move in words, asked before it is applied. It tells nothing that the mover can't see."""
+
+
+@runtime_checkable
+class Announced(Protocol):
+    def announce(self, move: int) -> Words:
+        """A legal move as the other seats see it, asked before it is applied."""
+
+
+@runtime_checkable
+class Glanced(Protocol):
+    def glance(self) -> Sequence[Pile | tuple[int | None, Words]]:
+        """The table as a player wants it: the piles that matter, and remarks on a seat or on the middle (None).
+
+        Everyone reads the remarks.
+        """
+
+
+@runtime_checkable
+class Waivable(Protocol):
+    def waiver(self) -> int | None:
+        """Where a seat is only asked whether it wants to step in: the move that says no."""
 
 
 @runtime_checkable
@@ -73,7 +100,7 @@ class Event(NamedTuple):
 
 @runtime_checkable
 class Logged(Protocol):
-    log: list[Event] | None  # None, also in copies, until a watcher sets a list for the state to append to
+    log: list[Event] | None  # None, also in copies, until an onlooker sets a list for the state to append to
 
 
 @runtime_checkable
@@ -81,3 +108,17 @@ class Adjustable(Protocol):
     def levers(self) -> Mapping[str, str]:
         """What to edit first, so that advice can name a line: an entry of `rules:` for any of `length`, `seats`,
         `luck`, `lead`, `choice`, `jam` and `chose`; a card's field for `shown` and `drawn`."""
+
+
+# Every further protocol, by the one member that it asks for.
+PROTOCOLS: Final[Mapping[str, type]] = {
+    "piles": Laid,
+    "describe": Narrated,
+    "announce": Announced,
+    "glance": Glanced,
+    "waiver": Waivable,
+    "scores": Scored,
+    "why_stuck": Diagnosed,
+    "log": Logged,
+    "levers": Adjustable,
+}

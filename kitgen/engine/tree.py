@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
 
-from kitgen.engine.playout import Result
+from kitgen.engine.playout import Playout
 from kitgen.engine.ruleset import Bot
 from kitgen.engine.state import OVER, State
 
@@ -15,7 +15,7 @@ _CURIOSITY = 1.5
 
 
 @dataclass(slots=True)
-class Choice:
+class Edge:
     """One seat's record with one move, or with doing as the guide says."""
 
     seat: int
@@ -24,18 +24,18 @@ class Choice:
     taken: int = 0
     total: float = 0.0
 
-    def learn(self, result: Result) -> None:
+    def learn(self, result: Playout) -> None:
         self.taken += 1
         self.total += result.worth(self.seat)
 
 
 @dataclass(slots=True)
-class Node:
+class Branch:
     visits: int = 0
-    choices: dict[tuple[int, int | None], Choice] = field(default_factory=dict)
-    children: dict[tuple[int, int], "Node"] = field(default_factory=dict)
+    choices: dict[tuple[int, int | None], Edge] = field(default_factory=dict)
+    children: dict[tuple[int, int], "Branch"] = field(default_factory=dict)
 
-    def descend(self, world: State, guide: Bot | None, rng: Random) -> list[Choice]:
+    def descend(self, world: State, guide: Bot | None, rng: Random) -> list[Edge]:
         """Plays `world` on to the edge of the tree, and returns the choices made."""
         node, path = self, []
         while world.to_move != OVER and node.visits >= (_GUIDED_VISITS if guide else 1):
@@ -44,21 +44,21 @@ class Node:
             assert move is not None
             path.append(choice)
             world.apply(move)
-            node = node.children.setdefault((choice.seat, move), Node())
+            node = node.children.setdefault((choice.seat, move), Branch())
         node.visits += 1
         return path
 
-    def _choose(self, world: State, guided: bool) -> Choice:
+    def _choose(self, world: State, guided: bool) -> Edge:
         """PUCT, counting for each move only the visits in which it was legal."""
         seat, legal = world.to_move, world.legal()
         priors: dict[int | None, float] = {None: _GUIDE_PRIOR} if guided else {}
         priors.update(dict.fromkeys(legal, (1 - _GUIDE_PRIOR * guided) / len(legal)))
-        offered = [self.choices.setdefault((seat, move), Choice(seat, move)) for move in priors]
+        offered = [self.choices.setdefault((seat, move), Edge(seat, move)) for move in priors]
         for choice in offered:
             choice.offered += 1
         average = sum(choice.total for choice in offered) / max(1, sum(choice.taken for choice in offered))
 
-        def promise(choice: Choice) -> float:
+        def promise(choice: Edge) -> float:
             worth = choice.total / choice.taken if choice.taken else average
             return worth + _CURIOSITY * priors[choice.move] * sqrt(choice.offered) / (1 + choice.taken)
 

@@ -42,7 +42,7 @@ EVEN_SEATS = Goal("seat", -SEAT_GAP, SEAT_GAP)
 NO_DEAD_CARD = Goal("done", DEAD_QUEST, inf)
 
 
-class Reading(NamedTuple):
+class Attainment(NamedTuple):
     """One figure against its bounds."""
 
     key: Key
@@ -73,17 +73,19 @@ class Reading(NamedTuple):
         return 4 * outside + 0.5 * min(1, off_centre) ** 2
 
 
-def readings(goals: Sequence[Goal], study: Study) -> Iterator[Reading]:
+def readings(goals: Sequence[Goal], study: Study) -> Iterator[Attainment]:
     for measure, low, high in goals:
         if measure == "seat":
             for seat in map(str, range(study.players)):
-                yield Reading((measure, seat), study.fair + low, study.fair + high, study.tally.estimate(measure, seat))
+                yield Attainment(
+                    (measure, seat), study.fair + low, study.fair + high, study.tally.estimate(measure, seat)
+                )
         elif measure == "done":
             keys = [key for key in study.card_keys() if key[0] == measure]
             worst = min(keys, key=lambda key: study.tally.sums(*key).value, default=(measure, ""))
-            yield Reading(worst, low, high, study.tally.estimate(*worst))
+            yield Attainment(worst, low, high, study.tally.estimate(*worst))
         else:
-            yield Reading((measure, ""), low, high, study.tally.estimate(measure))
+            yield Attainment((measure, ""), low, high, study.tally.estimate(measure))
 
 
 def read_goals(typed: Sequence[str], game: Game) -> list[Goal]:

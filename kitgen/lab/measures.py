@@ -50,24 +50,24 @@ def written(measure: str, found: Estimate) -> Figure:
     return Figure(value, f"{low}–{high}")
 
 
-class Side(NamedTuple):
+class CardSide(NamedTuple):
     name: Words
     of: Words  # what is taken
     place: Place
 
 
-def sides_of(game: Game) -> dict[str, Side]:
+def sides_of(game: Game) -> dict[str, CardSide]:
     """What a `chose` event may name."""
     return {
-        str(face["side"]): Side(face.get("name") or card.name, game.decks[card.deck].name, card.place(*path))
+        str(face["side"]): CardSide(face.get("name") or card.name, game.decks[card.deck].name, card.place(*path))
         for card in game.cards()
         for path, face in (((), card.fields), (("back",), card.fields.get("back")))
         if isinstance(face, dict) and "side" in face
     }
 
 
-def side_named(game: Game, subject: str) -> Side:
-    return sides_of(game).get(subject) or Side(subject, Message.of("measure.a-side"), game.place("rules"))
+def side_named(game: Game, subject: str) -> CardSide:
+    return sides_of(game).get(subject) or CardSide(subject, Message.of("measure.a-side"), game.place("rules"))
 
 
 def label(game: Game, key: Key, taken: Words = "") -> Message:

@@ -15,7 +15,7 @@ from kitgen.model import Game
 TENTHS = range(1, 10)
 
 
-class Result:
+class Spoils:
     """A win is `whole` parts, shared equally in a tie, so that the seats' shares add up to one."""
 
     def __init__(self, outcome: Outcome, players: int) -> None:
@@ -77,7 +77,7 @@ class Observer:
 
     def ended(self, state: State, outcome: Outcome) -> None:
         assert self.offers is not None
-        result = Result(outcome, self.players)
+        result = Spoils(outcome, self.players)
         self.seen = seen = result.seen()
         turns = max(self.turns, outcome.turns)  # a game may play a forced turn without asking
         seen["no-choice", ""] = turns - self.turns_with_choice, turns
@@ -99,7 +99,7 @@ class Observer:
         piles = cast("Laid", state).piles()
         return [(pile.owner, card) for pile in piles if pile.seen_by != "nobody" for card in pile.cards]
 
-    def _held_cards(self, events: Mapping[str, list[Event]], result: Result, state: State) -> Seen:
+    def _held_cards(self, events: Mapping[str, list[Event]], result: Spoils, state: State) -> Seen:
         dealt = Counter(card for owner, card in self.opening if owner is not None)
         drawn = Counter(event.subject for event in events["drawn"]) + dealt
         used = Counter(event.subject for event in events["used"])
@@ -125,7 +125,7 @@ class Observer:
             seen |= {("dead", card): (min(dead[card], copies), copies) for card, copies in drawn.items()}
         return seen
 
-    def _shown_cards(self, events: Mapping[str, list[Event]], result: Result) -> Seen:
+    def _shown_cards(self, events: Mapping[str, list[Event]], result: Spoils) -> Seen:
         opening = [card for owner, card in self.opening if owner is None]
         arrivals = [(card, 0) for card in opening] + [(event.subject, event.turn) for event in events["shown"]]
         shown = Counter(card for card, _ in arrivals)
@@ -146,7 +146,7 @@ class Observer:
         return seen
 
 
-def _race(standings: Sequence[tuple[float, ...]], result: Result) -> Seen:
+def _race(standings: Sequence[tuple[float, ...]], result: Spoils) -> Seen:
     """Only a seat alone in front is the leader."""
     leaders = [scores.index(best) if scores.count(best := max(scores)) == 1 else None for scores in standings]
     in_turn = [seat for seat in leaders if seat is not None] + list(result.winners[: len(result.winners) == 1])
@@ -162,7 +162,7 @@ def _race(standings: Sequence[tuple[float, ...]], result: Result) -> Seen:
     return seen
 
 
-def _sides(choices: Sequence[Event], sides: Iterable[str], result: Result) -> Seen:
+def _sides(choices: Sequence[Event], sides: Iterable[str], result: Spoils) -> Seen:
     seen: Seen = {("taken", ""): (int(bool(choices)), 1), ("takings", ""): (len(choices), 1)}
     if not choices:
         return seen

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kitgen.engine.match import Match, Outcome
 from kitgen.lab.estimates import USUAL, Estimate, Sums
 from kitgen.lab.measures import Key, Seen, estimate
-from kitgen.lab.observer import Observer, Result
+from kitgen.lab.observer import Observer, Spoils
 from kitgen.model import Words
 
 
@@ -100,7 +100,7 @@ class Playing:
         players = len(self.match.bots)
         observer = Observer(self.match.game, players) if self.watched else None
         for number, outcome in zip(numbers, self.match.play(numbers, observer), strict=True):
-            seen = observer.seen if observer else Result(outcome, players).seen()
+            seen = observer.seen if observer else Spoils(outcome, players).seen()
             tally.count(number, outcome, seen)
             tally.levers = observer.levers if observer else {}
             yield seen

@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 from kitgen.engine.match import Match
 from kitgen.lab.bench import Bench, Job, Progress
-from kitgen.lab.goals import Goal, Reading, readings
+from kitgen.lab.goals import Attainment, Goal, readings
 from kitgen.lab.simulation import Playing, Tally
 from kitgen.lab.study import Study
 
@@ -42,7 +42,7 @@ class Candidate:
     def games(self) -> int:
         return min(job.total.games for job in self.jobs)
 
-    def readings(self, goals: Sequence[Goal]) -> list[tuple[Study, Reading]]:
+    def readings(self, goals: Sequence[Goal]) -> list[tuple[Study, Attainment]]:
         studies = [Study(match, job.total) for match, job in zip(self.matches, self.jobs, strict=True)]
         return [(study, reading) for study in studies for reading in readings(goals, study)]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from kitgen.model.node import Place
@@ -32,6 +32,11 @@ class Finding:
     place: Place
     values: Mapping[str, object] = field(default_factory=dict)
     forceable: bool = False  # the cards are right but the game cannot be played, so --force prints them
+    halts: bool = False
+
+    def halting(self) -> Finding:
+        """The same, saying also that no game can even start, so that no bot is asked to try."""
+        return replace(self, halts=True)
 
     @property
     def message(self) -> Message:

@@ -94,10 +94,10 @@ def run(
 def _bot_games(project: Project) -> Iterator[Callable[[], Outcome]]:
     assert project.rules is not None
     yield from (partial(try_table, project.game, project.rules, players) for players in project.game.players)
-    if project.rules.digest:
-        from kitgen.plugin.conformance import check_conformance
+    if project.rules.untrusted:
+        from kitgen.plugin.audit import GuardedAudit
 
-        yield partial(check_conformance, project.game, project.rules)
+        yield GuardedAudit(project.game, project.rules).findings
 
 
 def _opened(source: Source) -> Build:

@@ -27,7 +27,7 @@ class TrialCache:
         assert project.rules is not None
         folder = _folder()
         # A designer's own Python may read anything, so no key could vouch for it.
-        self.key = "" if folder is None or project.rules.digest else _key(project.game)
+        self.key = "" if folder is None or project.rules.untrusted else _key(project.game, project.rules.digest)
         self.file = folder / f"trials-{self.key}.json" if folder and self.key else None
         self.tables = project.game.players
 
@@ -65,8 +65,8 @@ def _folder() -> Path | None:
     return user_cache_path("kitgen", appauthor=False)
 
 
-def _key(game: Game) -> str:
-    digest = hashlib.sha256(f"{sys.version}{without_words(game)!r}".encode())
+def _key(game: Game, rules: str) -> str:
+    digest = hashlib.sha256(f"{sys.version}{rules}{without_words(game)!r}".encode())
     for package in _CODE_THAT_PLAYS:
         for path in sorted((_PACKAGE / package).rglob("*.py")):
             digest.update(path.read_bytes())

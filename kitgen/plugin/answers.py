@@ -1,16 +1,20 @@
 """What each method of a designer's state must give back. Each reader returns it in kitgen's form, or refuses."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
-from kitgen.engine import Pile
+from kitgen.engine.state import Pile, SeenBy
 from kitgen.model import Message, Text, Words
 from kitgen.plugin.faults import Refusal, brief
 from kitgen.rules.pieces import Piece
-from kitgen.rules.zones import SeenBy
 from kitgen.words import say
+
+
+class Bounds(NamedTuple):
+    players: int
+    keys: frozenset[str]  # of the game's cards
 
 
 def wrong(name: str, got: object, expected: str) -> Refusal:
@@ -48,16 +52,16 @@ def moves(answer: object) -> dict[int, Any]:
     return {number_of(move): move for move in listed}
 
 
-def winners(answer: object, players: int) -> list[int]:
+def winners(bounds: Bounds, answer: object) -> list[int]:
     seats = _listed("winners", sorted(answer) if isinstance(answer, set) else answer, "seats")
-    if not all(type(seat) is int and 0 <= seat < players for seat in seats) or len(set(seats)) < len(seats):
+    if not all(type(seat) is int and 0 <= seat < bounds.players for seat in seats) or len(set(seats)) < len(seats):
         raise wrong("winners", seats, "seats")
     return seats
 
 
-def scores(answer: object, players: int) -> list[float]:
+def _scores(bounds: Bounds, answer: object) -> list[float]:
     points = _listed("scores", answer, "numbers")
-    if len(points) != players or not all(isinstance(one, int | float) for one in points):
+    if len(points) != bounds.players or not all(isinstance(one, int | float) for one in points):
         raise wrong("scores", points, "numbers")
     return points
 
@@ -73,15 +77,50 @@ def words(name: str, answer: object) -> Words:
     raise wrong(name, answer, "words")
 
 
-def piles(answer: object, players: int, keys: frozenset[str]) -> list[Pile]:
-    read = []
-    for pile in _listed("piles", answer, "piles"):
-        if not isinstance(pile, Pile) or pile.seen_by not in get_args(SeenBy):
-            raise wrong("piles", pile, "piles")
-        if pile.owner is not None and pile.owner not in range(players):
-            raise wrong("piles", pile.owner, "piles")
-        if not keys.issuperset(cards := list(pile.cards)):
-            stranger = next(card for card in cards if card not in keys)
-            raise Refusal(Message.of("own.not-a-card", zone=words("piles", pile.name), got=brief(stranger)))
-        read.append(Pile(words("piles", pile.name), pile.owner, cards, pile.seen_by))
-    return read
+def _pile(name: str, bounds: Bounds, pile: object) -> Pile:
+    if not isinstance(pile, Pile) or pile.seen_by not in get_args(SeenBy):
+        raise wrong(name, pile, name)
+    if not bounds.keys.issuperset(cards := list(pile.cards)):
+        stranger = next(card for card in cards if card not in bounds.keys)
+        raise Refusal(Message.of("own.not-a-card", zone=words(name, pile.name), got=brief(stranger)))
+    return Pile(words(name, pile.name), _owner(name, bounds, pile.owner), cards, pile.seen_by)
+
+
+def _owner(name: str, bounds: Bounds, owner: int | None) -> int | None:
+    if owner is not None and owner not in range(bounds.players):
+        raise wrong(name, owner, name)
+    return owner
+
+
+def _glance(bounds: Bounds, answer: object) -> list[Pile | tuple[int | None, Words]]:
+    return [
+        (_owner("glance", bounds, item[0]), words("glance", item[1]))
+        if type(item) is tuple and len(item) == 2
+        else _pile("glance", bounds, item)
+        for item in _listed("glance", answer, "glance")
+    ]
+
+
+def _waiver(bounds: Bounds, answer: object) -> int | None:
+    if answer is not None and not _is_move(answer):
+        raise wrong("waiver", answer, "waiver")
+    return None if answer is None else number_of(answer)
+
+
+def _levers(bounds: Bounds, answer: object) -> dict[str, str]:
+    if not isinstance(answer, Mapping) or not all(isinstance(part, str) for pair in answer.items() for part in pair):
+        raise wrong("levers", answer, "levers")
+    return dict(answer)
+
+
+# One for each method among the engine's `PROTOCOLS`.
+READERS: Mapping[str, Callable[[Bounds, Any], object]] = {
+    "piles": lambda bounds, answer: [_pile("piles", bounds, pile) for pile in _listed("piles", answer, "piles")],
+    "describe": lambda _, answer: words("describe", answer),
+    "announce": lambda _, answer: words("announce", answer),
+    "glance": _glance,
+    "waiver": _waiver,
+    "scores": _scores,
+    "why_stuck": lambda _, answer: words("why_stuck", answer),
+    "levers": _levers,
+}

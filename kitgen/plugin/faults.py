@@ -38,7 +38,7 @@ class Refusal(BaseException):
 class RulesFault(GameError):
     @classmethod
     def at(cls, place: Place, what: Message, trail: Trail | None) -> RulesFault:
-        return cls(error("rules-fault", place, forceable=True, what=what, story=story(trail)))
+        return cls(error("rules-fault", place, forceable=True, what=what, story=story(trail)).halting())
 
 
 def story(trail: Trail | None) -> Words:

@@ -1,36 +1,52 @@
 """A designer's state behind the `State` protocol: every call is watched, and every answer checked."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple, Self, TypeVar
 
-from kitgen.engine import OVER, Event, Pile
+from kitgen.engine.state import OVER, PROTOCOLS
 from kitgen.model import Message, Words
 from kitgen.plugin import answers
+from kitgen.plugin.answers import Bounds
 from kitgen.plugin.faults import IMAGINED, Refusal, RulesFault, Trail, brief
 from kitgen.plugin.sentry import Sentry
 
 T = TypeVar("T")
+_LISTS = ("log",)
+_ABOUT_A_MOVE = ("describe", "announce")
 NEEDED = ("legal", "apply", "winners", "copy", "resample")
 
 
-class Sitting(NamedTuple):
-    """What all the states of one table share."""
+class Terms(NamedTuple):
+    """What a state shares with its copies."""
 
     sentry: Sentry
-    players: int
-    keys: frozenset[str]  # of the game's cards
+    bounds: Bounds
+    methods: Sequence[str]  # of the further protocols that it follows
+    lists: Sequence[str]
 
 
 class Guarded:
+    """Each has just those further members that its `inner` has, so that `isinstance` still tells."""
+
     to_move: int
     turns: int
 
-    def __init__(self, inner: Any, sitting: Sitting, trail: Trail, made_by: object) -> None:
-        self.inner, self.sitting, self.trail = inner, sitting, trail
+    def __init__(self, inner: Any, terms: Terms, trail: Trail, made_by: object) -> None:
+        self.inner, self.terms, self.trail = inner, terms, trail
         self._moves: dict[int, Any] | None = None
+        vars(self).update({name: partial(self._pass_on, name) for name in terms.methods}, **dict.fromkeys(terms.lists))
         self._read_turn(made_by)
+
+    def _pass_on(self, name: str, *arguments: Any) -> Any:
+        if name in _ABOUT_A_MOVE:
+            arguments = (self._meant(*arguments),)
+        return self.ask(getattr(self.inner, name), partial(answers.READERS[name], self.terms.bounds), *arguments)
+
+    def describe(self, move: int) -> Words:
+        """Unless the designer has words for it. Its number would mean nothing to them."""
+        return str(self._meant(move))
 
     def legal(self) -> Sequence[int]:
         return [] if self.to_move == OVER else list(self._legal())
@@ -38,11 +54,18 @@ class Guarded:
     def apply(self, move: int) -> None:
         meant = self._meant(move)
         self.trail, self._moves = self.trail.then(meant), None
-        self.sitting.sentry.call(self.trail, self.inner.apply, meant)
+        for name in self.terms.lists:
+            setattr(self.inner, name, getattr(self, name))
+        self.terms.sentry.call(self.trail, self.inner.apply, meant)
         self._read_turn(self.inner.apply)
 
     def winners(self) -> Sequence[int]:
-        return self.ask(self.inner.winners, lambda answer: answers.winners(answer, self.sitting.players))
+        try:
+            return self.ask(self.inner.winners, partial(answers.winners, self.terms.bounds))
+        except RulesFault:
+            if "scores" in self.terms.methods:
+                self._pass_on("scores")  # winners mostly come from scores, and a fault there is the one to tell
+            raise
 
     def copy(self) -> Self:
         return self._twin("copy", self.trail)
@@ -66,7 +89,7 @@ class Guarded:
         return self.ask(bot, read, self.inner, rng)
 
     def ask(self, function: Callable[..., object], read: Callable[[Any], T], *arguments: object) -> T:
-        return self.sitting.sentry.ask(self.trail, function, read, *arguments)
+        return self.terms.sentry.ask(self.trail, function, read, *arguments)
 
     def _legal(self) -> dict[int, Any]:
         if self._moves is None:
@@ -86,10 +109,10 @@ class Guarded:
             return twin
 
         method = getattr(self.inner, name)
-        return type(self)(self.ask(method, read, *arguments), self.sitting, trail, method)
+        return type(self)(self.ask(method, read, *arguments), self.terms, trail, method)
 
     def _read_turn(self, set_by: object) -> None:
-        sentry, players, _ = self.sitting
+        sentry, players = self.terms.sentry, self.terms.bounds.players
         seat, turns = sentry.call(self.trail, _turn_of, self.inner)
         if not isinstance(seat, int) or not OVER <= seat < players:
             raise self._fault(set_by, Message.of("own.bad-seat", got=brief(seat), last=players - 1))
@@ -98,67 +121,17 @@ class Guarded:
         self.to_move, self.turns = seat, turns
 
     def _fault(self, function: object, what: Message) -> RulesFault:
-        return self.sitting.sentry.fault(self.sitting.sentry.line_of(function), what, self.trail)
+        return self.terms.sentry.fault(self.terms.sentry.line_of(function), what, self.trail)
 
 
 def _turn_of(inner: object) -> tuple[object, object]:
     return getattr(inner, "to_move", None), getattr(inner, "turns", None)
 
 
-class _Laid(Guarded):
-    def piles(self) -> Sequence[Pile]:
-        return self.ask(self.inner.piles, lambda answer: answers.piles(answer, self.sitting.players, self.sitting.keys))
-
-
-class _Narrated(Guarded):
-    def describe(self, move: int) -> Words:
-        meant = self._meant(move)
-        if not hasattr(self.inner, "describe"):
-            return str(meant)  # its number would mean nothing to the designer
-        return self.ask(self.inner.describe, lambda answer: answers.words("describe", answer), meant)
-
-
-class _Scored(Guarded):
-    def scores(self) -> Sequence[float]:
-        return self.ask(self.inner.scores, lambda answer: answers.scores(answer, self.sitting.players))
-
-    def winners(self) -> Sequence[int]:
-        try:
-            return super().winners()
-        except RulesFault:
-            self.scores()  # winners mostly come from scores, and a fault there is the one to tell
-            raise
-
-
-class _Diagnosed(Guarded):
-    def why_stuck(self) -> Words:
-        return self.ask(self.inner.why_stuck, lambda answer: answers.words("why_stuck", answer))
-
-
-class _Logged(Guarded):
-    @property
-    def log(self) -> list[Event] | None:
-        log: list[Event] | None = self.inner.log
-        return log
-
-    @log.setter
-    def log(self, log: list[Event] | None) -> None:
-        self.inner.log = log
-
-
-@lru_cache
-def _class_with(parts: tuple[type, ...]) -> type[Guarded]:
-    return type("Guarded", (*parts, _Narrated), {})
-
-
-def guard(inner: object, sitting: Sitting, made_by: object) -> Guarded:
-    """The result has just those further protocols that `inner` has, so that `isinstance` still tells."""
-    sentry, trail = sitting.sentry, Trail(sitting.players)
+def guard(inner: object, sentry: Sentry, bounds: Bounds, made_by: object) -> Guarded:
     if lacking := [name for name in NEEDED if not callable(getattr(inner, name, None))]:
         what = Message.of("own.lacks", name=type(inner).__name__, methods=lacking)
         raise sentry.fault(sentry.line_of(made_by), what, None)
-    optional = {"piles": _Laid, "scores": _Scored, "why_stuck": _Diagnosed}
-    parts: list[type] = [part for name, part in optional.items() if callable(getattr(inner, name, None))]
-    if getattr(inner, "log", ()) is None:  # a list of that name is the designer's own business
-        parts.append(_Logged)
-    return _class_with(tuple(parts))(inner, sitting, trail, made_by)
+    methods = [name for name in PROTOCOLS if name not in _LISTS and callable(getattr(inner, name, None))]
+    lists = [name for name in _LISTS if getattr(inner, name, ()) is None]  # a list of that name is the designer's own
+    return Guarded(inner, Terms(sentry, bounds, methods, lists), Trail(bounds.players), made_by)

@@ -16,7 +16,7 @@ from kitgen.model import Finding, Game, GameError, Message, Place
 from kitgen.plugin import answers
 from kitgen.plugin.code import TICK, Code
 from kitgen.plugin.faults import Refusal, RulesFault, Trail, on_fault
-from kitgen.plugin.guarded import Guarded, Sitting, guard
+from kitgen.plugin.guarded import Guarded, guard
 from kitgen.plugin.sentry import Sentry
 from kitgen.schema.kinds import Kind
 from kitgen.schema.records import Record, Schema
@@ -56,6 +56,7 @@ def own_ruleset(code: Code) -> Ruleset:
         {name: partial(_example, code, name) for name in rules.examples},
         on_fault,
         code.digest,
+        untrusted=True,
     )
 
 
@@ -116,12 +117,11 @@ def _portable(name: str, value: T) -> T:
 def _setup(code: Code, game: Game, table: Table) -> Deal:
     rules, sentry = running(code)
     deal = sentry.call(None, rules.setup, game, table)
-    sitting = Sitting(sentry, table.players, frozenset(card.key for card in game.cards()))
-    return partial(_deal, deal, sitting)
+    return partial(_deal, deal, sentry, answers.Bounds(table.players, frozenset(card.key for card in game.cards())))
 
 
-def _deal(deal: Deal, sitting: Sitting, rng: Random) -> Guarded:
-    return guard(sitting.sentry.call(Trail(sitting.players), deal, rng), sitting, deal)
+def _deal(deal: Deal, sentry: Sentry, bounds: answers.Bounds, rng: Random) -> Guarded:
+    return guard(sentry.call(Trail(bounds.players), deal, rng), sentry, bounds, deal)
 
 
 def _choose(code: Code, name: str, state: Guarded, rng: Random) -> int:

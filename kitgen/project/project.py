@@ -15,7 +15,6 @@ from kitgen.model.spelling import hint
 from kitgen.schema.records import Schema
 
 T = TypeVar("T")
-_NO_START = ("cannot-deal", "code-not-allowed", "rules-fault")
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Project:
     @property
     def playable(self) -> bool:
         """Bots can start a game, though they may not get to its end."""
-        stopped = any(found.code in _NO_START for found in self.findings)
+        stopped = any(found.halts for found in self.findings)
         return self.rules is not None and not stopped and not has_errors(self.findings, force=True)
 
 
@@ -87,5 +86,5 @@ def _own(source: Source, engine: str, place: Place, findings: list[Finding]) -> 
         why = warning("code-not-allowed", place, file=engine)
     except GameError as fault:
         why = fault.findings[0]
-    findings.append(why)
+    findings.append(why.halting())
     return idle_ruleset(why)

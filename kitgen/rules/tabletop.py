@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Self, get_args
 
-from kitgen.engine import OVER, Pile
+from kitgen.engine.state import OVER, Pile, SeenBy
 from kitgen.model import Game, Message, Text, Words
 from kitgen.rules.pieces import NotInDataError, Piece, components_of
 from kitgen.rules.quick_copy import copied
-from kitgen.rules.zones import SeenBy, Zone, redeal
+from kitgen.rules.zones import Zone, redeal
 from kitgen.words.prose import Scope
 
 

@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from random import Random
-from typing import Literal, TypeAlias
 
+from kitgen.engine.state import SeenBy, hidden
 from kitgen.rules.pieces import Piece
-
-SeenBy: TypeAlias = Literal["all", "owner", "nobody"]
 
 
 class TooFewCardsError(IndexError):
@@ -53,7 +51,7 @@ class Zone(list[Piece]):
         to.extend(cards)
 
     def hidden_from(self, seat: int) -> bool:
-        return self.seen_by == "nobody" or (self.seen_by == "owner" and self.owner != seat)
+        return hidden(self.seen_by, self.owner, seat)
 
     def twin(self) -> "Zone":
         twin = Zone(self.name, self.owner, self.seen_by, self.own_set)

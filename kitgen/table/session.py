@@ -4,21 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
-from kitgen.engine import OVER, Diagnosed, Narrated, Ruleset, State, Table
-from kitgen.engine.bots import HONEST, bot_named
+from kitgen.engine import OVER, Diagnosed, Narrated, Ruleset, State
 from kitgen.engine.match import MOST_ROUNDS
+from kitgen.engine.seating import require_bot, shuffler, table_of
+from kitgen.engine.state import Waivable
 from kitgen.model import Game, GameError, Message, Words
 from kitgen.table.sight import Sight, overheard, sight_of
 
 _MOST_UNASKED = 10_000  # moves in a row; ends a game whose turn never does
-
-
-@runtime_checkable
-class Waivable(Protocol):
-    def waiver(self) -> int | None:
-        """Where a seat is only asked whether it wants to step in: the move that says no."""
 
 
 class News(NamedTuple):
@@ -42,7 +37,7 @@ class _Saved(NamedTuple):
     moves: int
 
 
-class Sitting:
+class Session:
     def __init__(self, game: Game, rules: Ruleset, bots: Sequence[str | None], seed: int) -> None:
         """`bots` has a name for each seat, or None where a person sits."""
         self.game, self.rules, self.bots, self.seed = game, rules, tuple(bots), seed
@@ -52,9 +47,8 @@ class Sitting:
         self._news: dict[int, list[News]] = {seat: [] for seat in self.people}
         self._saved: list[_Saved] = []
         self._last = self.people[0]  # the person who decided last
-        honest = frozenset(seat for seat, name in enumerate(bots) if name in HONEST)
         with self._guarded():
-            self._state = rules.setup(game, Table(len(bots), honest))(Random(f"deal {seed} 0"))
+            self._state = rules.setup(game, table_of(bots))(shuffler(seed, 0))
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -94,9 +88,7 @@ class Sitting:
 
     def _choice_of(self, name: str, state: State) -> int:
         """Seeded by the position, so that after an undo the same move gets the same answer."""
-        bot = bot_named(self.rules, name)
-        assert bot is not None
-        return bot(state, Random(f"bots {self.seed} {self.moves}"))
+        return require_bot(self.rules, name)(state, Random(f"bots {self.seed} {self.moves}"))
 
     def _waiver(self) -> int | None:
         return self._state.waiver() if isinstance(self._state, Waivable) else None

@@ -1,30 +1,14 @@
 """What one seat may see of a position, and be told of another's move."""
 
 from collections import Counter
-from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
-from kitgen.engine import Laid, Narrated, Pile, Scored, State
+from kitgen.engine.state import Announced, Glanced, Laid, Narrated, Pile, Scored, State, hidden
 from kitgen.model import Game, Words
 from kitgen.words import say
 
 _IMAGINED_DEALS = 6
-
-
-@runtime_checkable
-class Announced(Protocol):
-    def announce(self, move: int) -> Words:
-        """A legal move as the other seats see it, asked before it is applied."""
-
-
-@runtime_checkable
-class Glanced(Protocol):
-    def glance(self) -> Sequence[Pile | tuple[int | None, Words]]:
-        """The table as a player wants it: the piles that matter, and remarks on a seat or on the middle (None).
-
-        Everyone reads the remarks.
-        """
 
 
 class Seen(NamedTuple):
@@ -52,9 +36,8 @@ def sight_of(state: State, seat: int | None) -> Sight:
         if not isinstance(item, Pile):
             seen.append(Seen(item[1], item[0], 0, (), private=False))
         elif item.cards:
-            private = item.seen_by == "owner"
-            in_sight = item.seen_by == "all" or (private and seat is not None and item.owner == seat)
-            seen.append(Seen(item.name, item.owner, len(item.cards), tuple(item.cards) if in_sight else None, private))
+            cards = None if hidden(item.seen_by, item.owner, seat) else tuple(item.cards)
+            seen.append(Seen(item.name, item.owner, len(item.cards), cards, item.seen_by == "owner"))
     return Sight(tuple(seen), tuple(state.scores()) if isinstance(state, Scored) else ())
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from kitgen.checks.conformance import Audit
 from kitgen.files.workspace import find_source
-from kitgen.plugin.conformance import check_conformance
 from kitgen.project.project import open_project
 from tests.plugin.games import BARE, READY, checked, line_with, make
 
@@ -96,6 +96,6 @@ def test_sound_rules_pass(tmp_path, rules):
 
 @pytest.mark.parametrize("name", ["flinch", "joseon"])
 def test_the_bundled_games_pass(tmp_path, name, monkeypatch):
-    monkeypatch.setattr("kitgen.plugin.conformance.GAMES", 2)
+    monkeypatch.setattr("kitgen.checks.conformance.GAMES", 2)
     project = open_project(find_source(name, tmp_path))
-    assert check_conformance(project.game, project.rules) == []
+    assert Audit(project.game, project.rules).findings() == []

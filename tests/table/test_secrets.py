@@ -11,7 +11,7 @@ from kitgen.engine import OVER, Pile, Ruleset
 from kitgen.files.workspace import find_source
 from kitgen.model import GameError
 from kitgen.project.project import open_project
-from kitgen.table.session import Sitting
+from kitgen.table.session import Session
 from kitgen.table.sight import overheard, sight_of
 from tests.support import ROOT
 
@@ -25,18 +25,18 @@ def bundled(name):
 @pytest.mark.parametrize("name", ["joseon", "flinch"])
 def test_the_screen_is_the_same_however_the_hidden_cards_lie(name):
     project, rng, differed = bundled(name), Random(0), 0
-    sitting = Sitting(project.game, project.rules, [None, None, "greedy"], 3)
-    display = Display(sitting, "ko")
-    while (question := sitting.advance()) and len(sitting.moves) < 250:
-        state, move = sitting._state, rng.choice(list(question.moves))
-        for seat in sitting.people:
+    session = Session(project.game, project.rules, [None, None, "greedy"], 3)
+    display = Display(session, "ko")
+    while (question := session.advance()) and len(session.moves) < 250:
+        state, move = session._state, rng.choice(list(question.moves))
+        for seat in session.people:
             other = state.resample(seat, rng)
             differed += other.piles() != state.piles()
             screens = [list(display.table(sight_of(one, seat), seat, whole=True)) for one in (state, other)]
             assert screens[0] == screens[1]
             if seat == question.seat:
                 assert {move: other.describe(move) for move in other.legal()} == question.moves
-        sitting.choose(move)
+        session.choose(move)
     assert differed > 50
 
 
@@ -44,11 +44,11 @@ def test_the_screen_is_the_same_however_the_hidden_cards_lie(name):
 def test_a_hint_is_the_same_however_the_hidden_cards_lie(name):
     project = bundled(name)
     peeking = replace(project.rules, bots={"search": lambda state, _: Random(str(state.piles())).choice(state.legal())})
-    sitting, hints = Sitting(project.game, peeking, [None, "random"], 1), set()
-    assert len(sitting.advance().moves) > 2
+    session, hints = Session(project.game, peeking, [None, "random"], 1), set()
+    assert len(session.advance().moves) > 2
     for seed in range(10):
-        sitting._state = sitting._state.resample(0, Random(seed))
-        hints.add(sitting.hint())
+        session._state = session._state.resample(0, Random(seed))
+        hints.add(session.hint())
     assert len(hints) == 1
 
 
@@ -123,23 +123,23 @@ def test_a_move_is_told_only_where_the_table_shows_it(state, heard):
     assert overheard(bundled("joseon").game, state, 2, 1) == heard
 
 
-def sitting_of(kind, **rules):
-    return Sitting(bundled("joseon").game, Ruleset(lambda *_: lambda _: kind(), **rules), ["random", None, "search"], 7)
+def session_of(kind, **rules):
+    return Session(bundled("joseon").game, Ruleset(lambda *_: lambda _: kind(), **rules), ["random", None, "search"], 7)
 
 
 def test_a_bare_state_can_be_played():
-    sitting = sitting_of(Bare)
-    question, display = sitting.advance(), Display(sitting, "en")
-    assert list(display.news(sitting.news_for(1), 1)) == ["Seat 1 (random): (a move that you can't see)"]
+    session = session_of(Bare)
+    question, display = session.advance(), Display(session, "en")
+    assert list(display.news(session.news_for(1), 1)) == ["Seat 1 (random): (a move that you can't see)"]
     assert [line.strip() for line in display.choices(question)] == ["1) Move 0", "2) Move 1", "3) Move 2"]
-    assert list(display.table(sitting.sight(1), 1)) == [] and sitting.hint() in question.moves
-    sitting.choose(2)
-    assert sitting.advance() is None and 1 in sitting.result()[0]
+    assert list(display.table(session.sight(1), 1)) == [] and session.hint() in question.moves
+    session.choose(2)
+    assert session.advance() is None and 1 in session.result()[0]
 
 
 def test_people_are_not_taken_to_be_honest():
     tables = []
-    Sitting(bundled("joseon").game, Ruleset(lambda _, table: tables.append(table) or str), [None, "random"], 0)
+    Session(bundled("joseon").game, Ruleset(lambda _, table: tables.append(table) or str), [None, "random"], 0)
     assert tables[0].honest == {1}
 
 
@@ -151,9 +151,9 @@ def test_a_fault_goes_to_the_rules_with_the_seed_and_the_moves():
     def on_fault(*told):
         raise GameError(told)
 
-    sitting = sitting_of(Faulty, on_fault=on_fault)
-    sitting.advance()
+    session = session_of(Faulty, on_fault=on_fault)
+    session.advance()
     with pytest.raises(GameError) as raised:
-        sitting.choose(2)
+        session.choose(2)
     fault, seed, number, moves = raised.value.findings[0]
     assert (type(fault), seed, number, len(moves), moves[-1]) == (ZeroDivisionError, 7, 0, 2, 2)

@@ -13,7 +13,7 @@ from PIL import Image
 from kitgen.cli.arguments import sources_named
 from kitgen.cli.views.outcome import play_summary
 from kitgen.web.preview.server import LOOPBACK, Server
-from kitgen.web.preview.session import Session
+from kitgen.web.preview.session import Preview
 
 PATIENCE = 90
 DECK = "- {id: guard, name: Guard, count: 3, text: Blocks a thief.}\n- {id: cook, name: Cook, text: Draw a card.}\n"
@@ -60,7 +60,7 @@ class Client:
 def serving(folder, *games, lang="en", play=False, allow_code=False):
     with (
         chdir(folder),
-        closing(Session(sources_named(games, allow_code), lang, play_summary, play=play)) as session,
+        closing(Preview(sources_named(games, allow_code), lang, play_summary, play=play)) as session,
         Server.near(session, 0) as server,
     ):
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()

@@ -10,9 +10,9 @@ from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameName, listed, sound_project
 from kitgen.cli.console import words
 from kitgen.engine import Ruleset
-from kitgen.engine.bots import bot_named, bots_of, default_bot
+from kitgen.engine.bots import default_bot
+from kitgen.engine.seating import nearest_size, require_bot, require_size
 from kitgen.model import GameError, Message, UsageError
-from kitgen.model.spelling import hint
 from kitgen.words.catalogue import LANGUAGES
 
 HELP = words("play.help")
@@ -29,8 +29,8 @@ def command(
     lang: Annotated[str | None, typer.Option(metavar="ko|en", help=words("play.lang"))] = None,
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.cli.terminal.session import Session
-    from kitgen.table.session import Sitting
+    from kitgen.cli.terminal.prompts import Prompts
+    from kitgen.table.session import Session
 
     project = sound_project(game, allow_code)
     if project.rules is None:
@@ -41,8 +41,8 @@ def command(
     if lang is not None and lang not in languages:
         raise UsageError(Message.of("usage.no-such-language", game=project.game.id, lang=lang, languages=languages))
     seats = _seats(project.rules, project.game.players, players, people, listed(bots))
-    sitting = Sitting(project.game, project.rules, seats, random.randrange(10_000) if seed is None else seed)
-    Session(project, sitting, lang or console.language()).run()
+    session = Session(project.game, project.rules, seats, random.randrange(10_000) if seed is None else seed)
+    Prompts(project, session, lang or console.language()).run()
 
 
 def _seats(
@@ -50,9 +50,8 @@ def _seats(
 ) -> list[str | None]:
     """A bot's name for each seat, or None for a person. Unless `names` seats them, people come first."""
     for name in names:
-        if name not in PERSON and bot_named(rules, name) is None:
-            mend = hint(name, [PERSON[0], *bots_of(rules)])
-            raise UsageError(Message.of("play.no-such-bot", typed=name, hint=mend))
+        if name not in PERSON:
+            require_bot(rules, name, PERSON[0])
     seats = [None if name in PERSON else name for name in names]
     if seats == [None]:
         people, seats = players or people or max(2, sizes[0]), []
@@ -61,12 +60,10 @@ def _seats(
         people = people or 1
         if len(seats) <= 1:
             usual = people + len(seats) if people > 1 else USUAL_PLAYERS
-            size = players or max(people, min(max(usual, sizes[0]), sizes[-1]))
+            size = players or max(people, nearest_size(sizes, usual))
             seats = [names[0] if seats else default_bot(rules)] * (min(size, sizes[-1] + 1) - people)
         seats = [*[None] * min(people, sizes[-1] + 1), *seats]
-    if (players or len(seats)) not in sizes:
-        asked = players or max(len(seats), people or 0)
-        raise UsageError(Message.of("play.bad-players", players=asked, least=sizes[0], most=sizes[-1]))
+    require_size(sizes, players or max(len(seats), people or 0))
     if players not in (None, len(seats)) or people not in (None, seats.count(None)):
         raise UsageError(Message.of("play.bad-seats"))
     return seats

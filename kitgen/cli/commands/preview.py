@@ -26,10 +26,10 @@ def command(
 
     from kitgen.cli.views.outcome import play_summary
     from kitgen.web.preview.server import Server
-    from kitgen.web.preview.session import Session
+    from kitgen.web.preview.session import Preview
 
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
-    session = Session(sources_named(games, allow_code), console.language(), play_summary, play=not no_sim)
+    session = Preview(sources_named(games, allow_code), console.language(), play_summary, play=not no_sim)
     with closing(session), Server.near(session, port) as server:
         if port not in (0, server.port):
             console.note(words("preview.port-busy", port=port, taken=server.port))

@@ -10,6 +10,7 @@ import typer
 from kitgen.cli import console, lab
 from kitgen.cli.arguments import AllowCode, AsJson, GameName, Out, output_folder
 from kitgen.cli.console import words
+from kitgen.engine.seating import require_bot
 from kitgen.model import Message, UsageError
 from kitgen.words import say
 from kitgen.words.catalogue import LANGUAGES
@@ -56,7 +57,7 @@ def command(
         _tell(match, replay, as_json)
         return
     if skill:
-        lab.require_bot(project, skill)
+        require_bot(match.rules, skill)
     watched = full or report or bool(skill) or not as_json
     job = Job(Playing(match, watched), Tally(), games)
     duel = Skill.planned(match, games, skill) if watched and len(match.bots) > 1 else None

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from kitgen.cli import console
 from kitgen.model import Message
-from kitgen.table.session import News, Question, Sitting
+from kitgen.table.session import News, Question, Session
 from kitgen.table.sight import Seen, Sight
 from kitgen.words import say
 from kitgen.words.prose import Scope
@@ -17,9 +17,9 @@ _LONG_PILE, _TOP_CARDS = 12, 3  # of a long pile in the middle, only the top is 
 
 
 class Display:
-    def __init__(self, sitting: Sitting, lang: str) -> None:
-        self.sitting, self.lang = sitting, lang
-        self.scope = Scope.of(sitting.game, lang)
+    def __init__(self, session: Session, lang: str) -> None:
+        self.session, self.lang = session, lang
+        self.scope = Scope.of(session.game, lang)
 
     @property
     def width(self) -> int:
@@ -29,12 +29,12 @@ class Display:
         return say(words, self.lang)
 
     def who(self, seat: int, viewer: int | None = None) -> str:
-        if (bot := self.sitting.bots[seat]) is not None:
+        if (bot := self.session.bots[seat]) is not None:
             return self.say(Message.of("play.bot", seat=seat + 1, bot=bot))
         return self.say(Message.of("play.you" if seat == viewer else "play.person", seat=seat + 1))
 
     def card(self, key: str) -> str:
-        return " ".join(self.scope.say(self.sitting.game.card(key) or key).replace("**", "").split())
+        return " ".join(self.scope.say(self.session.game.card(key) or key).replace("**", "").split())
 
     def cards(self, keys: Iterable[str]) -> str:
         runs = ((name, len(list(run))) for name, run in groupby(map(self.card, keys)))
@@ -44,7 +44,7 @@ class Display:
         self, sight: Sight, viewer: int | None, *, whole: bool = False, known: Sight | None = None
     ) -> Iterator[str]:
         """The viewer's own cards come last, next to the prompt. Others' piles that are as in `known` are left out."""
-        seats = len(self.sitting.bots)
+        seats = len(self.session.bots)
         first = 0 if viewer is None else viewer + 1
         for owner in (None, *((first + step) % seats for step in range(seats))):
             piles = [pile for pile in sight.piles if pile.owner == owner]

@@ -6,7 +6,7 @@ from typing import Any
 from kitgen.cli import console
 from kitgen.cli.console import words
 from kitgen.cli.lab import estimate_json
-from kitgen.lab.goals import Reading
+from kitgen.lab.goals import Attainment
 from kitgen.lab.measures import is_rate, written
 from kitgen.lab.tuning import Candidate, Tuning
 from kitgen.model import Message
@@ -32,14 +32,14 @@ def _verdict(tuning: Tuning) -> str:
     return next(verdict for verdict in ("missed", "unlikely", "likely", "met") if verdict in verdicts)
 
 
-def _bounds(reading: Reading) -> str:
+def _bounds(reading: Attainment) -> str:
     low, high = (
         f"{100 * end:.3g}%" if is_rate(reading.key[0]) else f"{end:.4g}" for end in (reading.low, reading.high)
     )
     return f"≤ {high}" if reading.low == -inf else f"≥ {low}" if reading.high == inf else f"{low}–{high}"
 
 
-def _figure(reading: Reading) -> str:
+def _figure(reading: Attainment) -> str:
     return str(written(reading.key[0], reading.found)) if reading.found else "-"
 
 

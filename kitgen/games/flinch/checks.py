@@ -32,7 +32,7 @@ def too_few_to_deal(game: Game) -> Iterator[Finding]:
         if needed > held > 0:
             rule = "hand_size" if game.rules["hand_size"] > game.rules["stock_size"] else "stock_size"
             values = {"players": players, "needed": needed, "held": held, "deck": game.decks[data.NUMBERS].name}
-            yield error("cannot-deal", game.place("rules", rule), forceable=True, **values)
+            yield error("cannot-deal", game.place("rules", rule), forceable=True, **values).halting()
             return
 
 

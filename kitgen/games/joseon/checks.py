@@ -58,7 +58,7 @@ def enough_talents(game: Game) -> Iterator[Finding]:
         place, needed = game.place("rules", "start_hand"), players * each
         yield error(
             "cannot-deal", place, forceable=True, players=players, needed=needed, held=deck.total, deck=deck.name
-        )
+        ).halting()
 
 
 def enough_quests(game: Game) -> Iterator[Finding]:

@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl
 from kitgen.files.workspace import BUNDLED
 from kitgen.model import GameError, Message, UsageError
 from kitgen.render.type.fonts import BODY
-from kitgen.web.preview.session import Session
+from kitgen.web.preview.session import Preview
 from kitgen.words import catalogue
 
 LOOPBACK = "127.0.0.1"
@@ -47,7 +47,7 @@ class Server(ThreadingTCPServer):
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # there it would take a port that is in use
 
-    def __init__(self, session: Session, port: int) -> None:
+    def __init__(self, session: Preview, port: int) -> None:
         self.session = session
         folder = files("kitgen.web.preview") / "page"
         self.page = {
@@ -64,7 +64,7 @@ class Server(ThreadingTCPServer):
         self.hosts = {name + port for name in (LOOPBACK, "localhost") for port in ports}
 
     @classmethod
-    def near(cls, session: Session, port: int) -> "Server":
+    def near(cls, session: Preview, port: int) -> "Server":
         """On `port`, or else on the next that is free."""
         reason = None
         for tried in (*range(port, min(port + _PORTS_TRIED, _LAST_PORT + 1)), 0):

@@ -22,7 +22,7 @@ _MOST_FINDINGS = 200
 _LONGEST_WAIT = 25
 
 
-class Session:
+class Preview:
     def __init__(self, sources: Sequence[Source], lang: str, summary: Summary, *, play: bool = True) -> None:
         """`lang` is that of the messages."""
         self.lang, self._summary, self._play = lang, summary, play

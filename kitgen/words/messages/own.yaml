@@ -65,6 +65,9 @@ seats: {en: "a list of seats, counted from 0", ko: 0부터 세는 자리 번호�
 numbers: {en: a list with one number for each seat, ko: 자리마다 숫자 하나씩 든 리스트}
 words: {en: "a string, or a dict with one for each language", ko: 문자열 또는 언어별 문자열이 든 딕셔너리}
 piles: {en: "a list of Pile(name, owner, cards, seen_by)", ko: "Pile(name, owner, cards, seen_by)의 리스트"}
+glance: {en: "a list of piles, and of pairs (seat or None, words)", ko: "Pile 또는 (자리 번호나 None, 문구) 쌍의 리스트"}
+waiver: {en: "a move, or None", ko: 수 하나 또는 None}
+levers: {en: a dict of strings, ko: 문자열로 된 딕셔너리}
 twin: {en: a new state of the same class, ko: 같은 클래스의 새 객체}
 ruleset: {en: "a Ruleset, whose bots and examples are dicts", ko: Ruleset(bots와 examples는 딕셔너리)}
 schema: {en: "a Schema of kinds, such as Whole()", ko: Whole() 같은 값 종류로 이루어진 Schema}

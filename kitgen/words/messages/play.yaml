@@ -9,12 +9,6 @@ lang: {en: The language to play in., ko: 플레이할 언어.}
 no-engine:
   en: "{game} has no rules that kitgen can play by. Print it with 'kitgen build', or give it an 'engine'."
   ko: "{game} 게임에는 kitgen이 진행할 규칙이 없습니다. 'kitgen build'로 인쇄해서 해 보거나 'engine'을 정해 주세요."
-bad-players:
-  en: This game is for {least} to {most} players, not {players}.
-  ko: 이 게임은 {least}~{most}인용이라 {players}명은 할 수 없습니다.
-no-such-bot:
-  en: There is no bot '{typed}'. {hint}
-  ko: "'{typed}' 봇은 없습니다. {hint}"
 bad-seats:
   en: --players, --people and --bots don't add up. Name every seat with --bots alone, as in --bots me,greedy,me.
   ko: --players, --people, --bots의 인원이 서로 맞지 않습니다. --bots me,greedy,me처럼 --bots만으로 자리를 정해 보세요.

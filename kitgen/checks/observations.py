@@ -3,16 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kitgen.engine import OVER, Laid, Pile, Scored, State
+from kitgen.engine.state import OVER, Laid, Pile, Scored, State, hidden
 from kitgen.model import Game
 
 
 def piles_of(state: State) -> Sequence[Pile]:
     return state.piles() if isinstance(state, Laid) else ()
-
-
-def hidden(pile: Pile, seat: int) -> bool:
-    return pile.seen_by == "nobody" or (pile.seen_by == "owner" and pile.owner != seat)
 
 
 def scores_of(state: State) -> list[float]:
@@ -25,7 +21,9 @@ def everything(state: State) -> object:
 
 
 def seen_from(state: State, seat: int) -> object:
-    piles = [len(pile.cards) if hidden(pile, seat) else list(pile.cards) for pile in piles_of(state)]
+    piles = [
+        len(pile.cards) if hidden(pile.seen_by, pile.owner, seat) else list(pile.cards) for pile in piles_of(state)
+    ]
     return state.to_move, state.turns, piles
 
 

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from kitgen.engine import Pile, State
+from kitgen.engine.state import Pile, hidden
 from kitgen.model import Words
-from kitgen.plugin.observations import hidden
 
 # A card may rightly stay put, by luck or because it was once shown. One that is left alone every time is known.
 _LEAST_EXPECTED_CHANGES = 15
@@ -19,10 +18,10 @@ class Secrets:
         self._names: dict[str, Words] = {}
 
     def note(self, real: Sequence[Pile], imagined: Sequence[Pile], seat: int) -> None:
-        unseen = Counter(key for pile in real if hidden(pile, seat) for key in pile.cards)
+        unseen = Counter(key for pile in real if hidden(pile.seen_by, pile.owner, seat) for key in pile.cards)
         by_deck = Counter(_deck(key) for key in unseen.elements())
         for pile, twin in zip(real, imagined, strict=True):
-            if not pile.cards or not hidden(pile, seat):
+            if not pile.cards or not hidden(pile.seen_by, pile.owner, seat):
                 continue
             name = repr(pile.name)
             self._names[name] = pile.name
@@ -51,7 +50,7 @@ def _deck(key: str) -> str:
     return key.partition("/")[0]
 
 
-def generators(state: State) -> list[object]:
+def generators(state: object) -> list[object]:
     """Where each generator that the state holds has got to."""
-    held = getattr(getattr(state, "inner", state), "__dict__", {}).values()
+    held = getattr(state, "__dict__", {}).values()
     return [value.getstate() for value in held if isinstance(value, Random)]

@@ -12,14 +12,12 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
+from kitgen.checks import observations
+from kitgen.checks.secrets import Secrets, generators
 from kitgen.engine import OVER, Deal, Narrated, Ruleset, State, Table
 from kitgen.engine.bots import random_bot
-from kitgen.model import Finding, Game, Message, Place, Words, warning
-from kitgen.plugin import observations
-from kitgen.plugin.faults import RulesFault, seeded, story
-from kitgen.plugin.guarded import Guarded
-from kitgen.plugin.secrets import Secrets, generators
-from kitgen.plugin.suspects import suspect
+from kitgen.engine.seating import shuffler
+from kitgen.model import Finding, Game, GameError, Message, Words, warning
 
 SEED = 0
 GAMES, MOST_MOVES, MOST_PROBES = 6, 300, 25  # at each table; a game; a game
@@ -29,7 +27,7 @@ Step: TypeAlias = Callable[[State, int], State]
 
 
 @dataclass
-class Record:
+class Transcript:
     moves: list[int] = field(default_factory=list)
     sights: list[object] = field(default_factory=list)  # before each move, and after the last
 
@@ -42,7 +40,7 @@ class Record:
                     state.apply(self.moves[step - 1])
                 if observations.everything(state) != sight:
                     return state
-            except RulesFault:  # the first playing got through here
+            except GameError:  # the first playing got through here
                 return state
             if step % stride == 0 and step < len(self.moves):
                 state = before(state, step)
@@ -51,38 +49,57 @@ class Record:
         return None
 
 
-def check_conformance(game: Game, rules: Ruleset) -> list[Finding]:
-    """At the smallest and the largest table. Each kind of breach is told once, where it first showed."""
-    audit = _Audit(game, rules)
-    try:
-        for players in dict.fromkeys((game.players[0], game.players[-1])):
-            deal = rules.setup(game, Table(players))
-            for audit.number in range(GAMES):
-                audit.examine(deal, players)
-    except RulesFault as fault:
-        return [*audit.found.values(), *(seeded(found, SEED, audit.number) for found in fault.findings)]
-    return list(audit.found.values())
+class Audit:
+    """For any rules. A subclass that knows their source can name its lines, in the methods that are not private."""
 
-
-class _Audit:
     def __init__(self, game: Game, rules: Ruleset) -> None:
         self.game, self.rules, self.number = game, rules, 0
         self.found: dict[tuple[str, str], Finding] = {}
         self.secrets = Secrets()
 
-    def examine(self, deal: Deal, players: int) -> None:
-        def start() -> State:
-            return deal(Random(f"deal {SEED} {self.number}"))
+    def findings(self) -> list[Finding]:
+        """At the smallest and the largest table. Each kind of breach is told once, where it first showed."""
+        try:
+            for players in dict.fromkeys((self.game.players[0], self.game.players[-1])):
+                deal = self.rules.setup(self.game, Table(players))
+                for number in range(GAMES):
+                    self._examine(deal, players, number)
+        except GameError as fault:
+            return [*self.found.values(), *map(self.seeded, fault.findings)]
+        return list(self.found.values())
 
+    def breach(self, code: str, method: str, state: State, what: Words) -> Finding:
+        return warning(code, self.game.place("engine"), what=what, story="")
+
+    def seeded(self, found: Finding) -> Finding:
+        """The finding, saying in which game it came about."""
+        return found
+
+    def reread(self, state: State) -> None:
+        """Called at each position, and whenever a faulty copy may have changed it."""
+
+    def generators(self, state: State) -> list[object]:
+        return generators(state)
+
+    def _examine(self, deal: Deal, players: int, number: int) -> None:
+        def start() -> State:
+            return deal(shuffler(SEED, number))
+
+        self.number = number
         shared = random.getstate()
         record, last = self._played(start())
         # Each trial takes for granted what those before it showed.
         trials: list[tuple[Step, str, str, Words]] = [
             (_as_it_was, "unseeded-chance", "apply", ""),
-            (partial(_meddling, "copy"), "shallow-copy", "copy", Message.of("own.shares", name="copy")),
+            (partial(self._meddling, "copy"), "shallow-copy", "copy", Message.of("own.shares", name="copy")),
             (_copying, "shallow-copy", "copy", Message.of("own.differs")),
-            (partial(_meddling, "resample"), "shallow-copy", "resample", Message.of("own.shares", name="resample")),
-            (partial(self._probe, players, generators(last)), "unseeded-chance", "apply", ""),
+            (
+                partial(self._meddling, "resample"),
+                "shallow-copy",
+                "resample",
+                Message.of("own.shares", name="resample"),
+            ),
+            (partial(self._probe, players, self.generators(last)), "unseeded-chance", "apply", ""),
         ]
         for before, code, method, what in trials:
             if (strayed := record.strays(start(), before)) is not None:
@@ -94,16 +111,15 @@ class _Audit:
         if random.getstate() != shared:
             self._report("unseeded-chance", "apply", last)
 
-    def _played(self, state: State) -> tuple[Record, State]:
+    def _played(self, state: State) -> tuple[Transcript, State]:
         """The game's own bots take turns with the random one, to reach both likely and unlikely positions."""
         bots = [random_bot, *self.rules.bots.values()]
-        bot, rng, record = bots[self.number % len(bots)], Random(f"bots {SEED} {self.number}"), Record()
+        bot, rng, record = bots[self.number % len(bots)], Random(f"bots {SEED} {self.number}"), Transcript()
         due = observations.cards_due(self.game, observations.cards_in(state))
         while True:
             record.sights.append(observations.everything(state))
             self._count(state, due, "apply" if record.moves else "setup")
-            if isinstance(state, Guarded) and (printed := state.sitting.sentry.stray_print):
-                self.found.setdefault(("rules-print", ""), seeded(printed, SEED, self.number))
+            self.reread(state)
             if state.to_move == OVER or len(record.moves) == MOST_MOVES:
                 return record, state
             record.moves.append(bot(state, rng))
@@ -130,7 +146,7 @@ class _Audit:
         if (zone := self.secrets.kept()) is not None:
             self._report("peeking", "resample", state, Message.of("own.resample-keeps", zone=zone))
         # A generator that is never used again tells nothing.
-        if any(one in generators(twin) and one not in ending for one in generators(state)):
+        if any(one in self.generators(twin) and one not in ending for one in self.generators(state)):
             self._report("peeking", "resample", state, Message.of("own.resample-keeps-chance"))
         for method in _telling(state, twin):
             self._report("peeking", method, state, Message.of("own.method-peeks", name=method))
@@ -150,13 +166,17 @@ class _Audit:
 
     def _report(self, code: str, method: str, state: State, what: Words = "") -> None:
         key = code, method if code == "peeking" else ""
-        if key in self.found:
-            return
-        place: Place = self.game.place("engine")
-        told: Words = ""
-        if isinstance(state, Guarded):
-            place, told = suspect(state, code, method), story(state.trail)
-        self.found[key] = seeded(warning(code, place, what=what, story=told), SEED, self.number)
+        if key not in self.found:
+            self.found[key] = self.seeded(self.breach(code, method, state, what))
+
+    def _meddling(self, method: str, state: State, step: int) -> State:
+        rng = Random(step)
+        twin = state.copy() if method == "copy" else state.resample(state.to_move, rng)
+        for _ in range(_MOVES_AHEAD):
+            if twin.to_move != OVER:
+                twin.apply(random_bot(twin, rng))
+        self.reread(state)
+        return state
 
 
 def _as_it_was(state: State, step: int) -> State:
@@ -165,17 +185,6 @@ def _as_it_was(state: State, step: int) -> State:
 
 def _copying(state: State, step: int) -> State:
     return state.copy()
-
-
-def _meddling(method: str, state: State, step: int) -> State:
-    rng = Random(step)
-    twin = state.copy() if method == "copy" else state.resample(state.to_move, rng)
-    for _ in range(_MOVES_AHEAD):
-        if twin.to_move != OVER:
-            twin.apply(random_bot(twin, rng))
-    if isinstance(state, Guarded):
-        state.reread()
-    return state
 
 
 def _telling(state: State, twin: State) -> Iterator[str]:

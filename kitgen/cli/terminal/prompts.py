@@ -14,7 +14,7 @@ from kitgen.expr.picking import Names
 from kitgen.model import Card, Message
 from kitgen.model.spelling import closest
 from kitgen.project.project import Project
-from kitgen.table.session import Question, Sitting
+from kitgen.table.session import Question, Session
 from kitgen.table.sight import Sight
 
 if TYPE_CHECKING:
@@ -40,29 +40,29 @@ class _Left(Exception):
     """Quit, or the end of input."""
 
 
-class Session:
-    def __init__(self, project: Project, sitting: Sitting, lang: str) -> None:
-        self.project, self.sitting, self.lang = project, sitting, lang
-        self.display = Display(sitting, lang)
+class Prompts:
+    def __init__(self, project: Project, session: Session, lang: str) -> None:
+        self.project, self.session, self.lang = project, session, lang
+        self.display = Display(session, lang)
         self.names = Names([card for card in project.game.cards() if card.count])
-        self.hot_seat = len(sitting.people) > 1
-        self.viewer = None if self.hot_seat else sitting.people[0]
+        self.hot_seat = len(session.people) > 1
+        self.viewer = None if self.hot_seat else session.people[0]
         self._shown: tuple[int, Sight] | None = None  # the turn and the table that are on the screen
 
     def run(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
-        sitting = self.sitting
-        self._tell("start", title=sitting.game.title, players=len(sitting.bots), seed=sitting.seed)
+        session = self.session
+        self._tell("start", title=session.game.title, players=len(session.bots), seed=session.seed)
         try:
             while True:
-                while question := sitting.advance():
+                while question := session.advance():
                     self._decide(question)
                 self._finish()
-                if _COMMANDS.get(self._read(Message.of("play.after"))) != "undo" or not sitting.undo():
+                if _COMMANDS.get(self._read(Message.of("play.after"))) != "undo" or not session.undo():
                     return
         except _Left:
-            self._tell("left", seed=sitting.seed)
+            self._tell("left", seed=session.seed)
 
     def _tell(self, key: str, /, **values: object) -> None:
         console.result(self.display.say(Message(f"play.{key}", values)))
@@ -89,7 +89,7 @@ class Session:
             self._read(Message.of("play.hand-over", seat=seat + 1))
 
     def _show_table(self, question: Question, *, whole: bool = False, changes: bool = False) -> None:
-        turn, sight = self.sitting.turns + 1, self.sitting.sight(question.seat)
+        turn, sight = self.session.turns + 1, self.session.sight(question.seat)
         known = self._shown[1] if changes and self._shown and self._shown[0] == turn else None
         self._shown = turn, sight
         if known is None:
@@ -100,7 +100,7 @@ class Session:
         seat, moves = question.seat, list(question.moves)
         if seat != self.viewer:
             self._hand_over(seat)
-        news = self.sitting.news_for(seat)
+        news = self.session.news_for(seat)
         if news:
             self._show(["", *self.display.news(news, seat)])
         if question.waiver is None:
@@ -117,7 +117,7 @@ class Session:
         while True:
             typed = self._read(prompt)
             if (move := numbered.get(typed) if typed else usual) is not None:
-                self.sitting.choose(move)
+                self.session.choose(move)
                 return
             if self._obey(typed, question):
                 return
@@ -131,22 +131,22 @@ class Session:
         elif name or command is None:
             self._look_up(typed, most=len(question.moves))
         elif command == "undo":
-            undone = self.sitting.undo()
+            undone = self.session.undo()
             self._tell("undone" if undone else "nothing-to-undo")
             return undone
         elif command == "skip":
-            self.sitting.waiving ^= {question.seat}
-            self._tell("skipping" if question.seat in self.sitting.waiving else "asking")
+            self.session.waiving ^= {question.seat}
+            self._tell("skipping" if question.seat in self.session.waiving else "asking")
             return question.waiver is not None
         elif command == "hint":
-            move = self.sitting.hint()
+            move = self.session.hint()
             self._tell("hint", number=list(question.moves).index(move) + 1, move=question.moves[move])
         elif command == "table":
             self._show_table(question, whole=True)
             self._show(self.display.choices(question))
         elif command == "card":
-            hand = (key for pile in self.sitting.sight(question.seat).piles if pile.private for key in pile.cards or ())
-            self._show_cards([card for key in dict.fromkeys(hand) if (card := self.sitting.game.card(key))])
+            hand = (key for pile in self.session.sight(question.seat).piles if pile.private for key in pile.cards or ())
+            self._show_cards([card for key in dict.fromkeys(hand) if (card := self.session.game.card(key))])
         else:
             self._tell("commands")
         return False
@@ -188,11 +188,11 @@ class Session:
         if self.hot_seat:
             self._hand_over(None)
         elif self.viewer is not None:
-            self._show(["", *self.display.news(self.sitting.news_for(self.viewer), self.viewer)])
-        self._show(["", *self.display.table(self.sitting.sight(self.viewer), self.viewer), ""])
-        winners, stuck = self.sitting.result()
+            self._show(["", *self.display.news(self.session.news_for(self.viewer), self.viewer)])
+        self._show(["", *self.display.table(self.session.sight(self.viewer), self.viewer), ""])
+        winners, stuck = self.session.result()
         if winners:
-            self._tell("won", who=[self.display.who(seat, self.viewer) for seat in winners], turns=self.sitting.turns)
+            self._tell("won", who=[self.display.who(seat, self.viewer) for seat in winners], turns=self.session.turns)
         elif stuck:
             self._tell("stuck", why=stuck)
         else:
