@@ -54,7 +54,7 @@ def review_faces(faces: Faces) -> None:
         used = [faces.layout_of(deck, side) for side in sides[: 1 + deck.two_sided]]
         try:
             checked = checked_fields(faces.edition.game.about.get("checks", ()), deck.id)
-            faces.edition.report(*review.unshown_fields(deck, faces.tools.layouts, used, checked))
+            faces.edition.report(*review.unshown_fields(deck, faces.layouts, used, checked))
         except GameError as fault:
             faces.edition.report(*fault.findings)
 

@@ -100,6 +100,8 @@ class Face:
     content: str = ""  # a digest of its words and pictures, whatever the style
     round: bool = False
     repeats: bool = False  # worth storing once in a PDF
+    text: Sequence[str] = ()  # what it says, a line for each paragraph or row, without markup or stamp
+    stamp: str = ""  # its id line; of several, the one in the smallest type
 
     def outline(self, margin: float = 0, paint: Paint = Paint(), radius: float = 0) -> Rect | Ellipse:  # noqa: B008
         box = (-margin, -margin, self.size.width + 2 * margin, self.size.height + 2 * margin)

@@ -5,7 +5,9 @@ import textwrap
 import pytest
 from PIL import Image
 
-from kitgen.render.face.language import ELEMENT, LAYOUT
+from kitgen.render.face.elements import KINDS
+from kitgen.render.face.language import LAYOUT
+from kitgen.render.face.settings import COMMON
 from tests.support import ROOT, faces, findings, kitgen, places, write
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -194,9 +196,21 @@ def test_text_that_would_hang_over_the_cut_is_an_error(tmp_path):
     assert found["code"] == "text-overflow" and "layouts/deck.yaml:2" in found["message"]
 
 
-def test_every_setting_is_documented_and_the_docs_samples_print(tmp_path):
+def documented(docs, heading):
+    """The rows of the table under a heading, each cell as the names that it quotes."""
+    rows = re.findall(r"^\| (`.*)\|$", docs.split(f"## {heading}\n")[1].split("\n## ")[0], re.MULTILINE)
+    return [[re.findall(r"(?:^ ?|[,;] )`([a-z-]+)[`:]", cell) for cell in row.split("|")] for row in rows]
+
+
+def test_the_manual_has_every_element_and_setting_and_no_other():
     docs = (ROOT / "docs/layouts.md").read_text("utf-8")
-    settings = {*LAYOUT.fields, *(name for record in ELEMENT.records.values() for name in record.fields)}
-    assert [name for name in sorted(settings) if not re.search(f"`{name}[`:]|^{name}:", docs, re.MULTILINE)] == []
+    elements = {key: set(settings) for keys, _, settings in documented(docs, "Elements") for key in keys}
+    assert elements == {key: set(kind.settings) for key, kind in KINDS.items()}
+    assert {name for names, _ in documented(docs, "Settings of every element") for name in names} == set(COMMON)
+    assert [name for name in LAYOUT.fields if not re.search(f"`{name}[`:]|^{name}:", docs, re.MULTILINE)] == []
+
+
+def test_the_manuals_samples_print(tmp_path):
+    docs = (ROOT / "docs/layouts.md").read_text("utf-8")
     for sample in re.findall(r"```yaml\n(.*?)```", docs, re.DOTALL):
         assert printed(game(tmp_path, sample, "- {name: Sample, text: words}\n"))[0].says("Sample")

@@ -52,6 +52,13 @@ def test_a_card_reads_as_it_was_edited(play, workspace):
     assert "호랑이를 잡는다." in play("joseon", ["산적 토벌"], "--lang", "ko")
 
 
+def test_card_text_that_ends_like_an_id_line_is_shown_and_the_id_line_is_not(play, workspace):
+    with editing(workspace / "data/joseon/quests.yaml") as quests:
+        entry(quests, "bandits")["text"] = {"ko": "힘 · ATK", "en": "**Power** · ATK"}
+    said = play("joseon", ["c rout the"])
+    assert "Power · ATK" in said and "bandits ·" not in said
+
+
 def test_what_is_no_move_is_answered_and_asked_again(play):
     said = play("joseon", ["", "0", "99", "²²", "archr", "x y", "?"])
     assert said.count("Type a number from 1") == 4 and "Did you mean" in said and "take back" in said

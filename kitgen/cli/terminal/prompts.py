@@ -173,13 +173,14 @@ class Prompts:
         return faces_of(self.project, self.lang if self.lang in languages else languages[0])
 
     def _show_cards(self, cards: Iterable[Card]) -> None:
-        from kitgen.cli.terminal.card_words import card_words
-
         if not cards:
             self._tell("name-a-card")
         edition = self._faces.edition
         for card in cards:
-            name, said = self.display.card(card.key), card_words(self._faces, edition.game.card(card.key) or card)
+            name, shown = self.display.card(card.key), edition.game.card(card.key) or card
+            said = list(self._faces.of(shown).text)
+            if edition.game.decks[card.deck].two_sided:
+                said += ["-", *self._faces.of(shown, "back").text]
             self._show([f"  [{name}]", *(f"    {line}" for line in said if line != name)])
         console.show_findings(edition.findings)  # why a face came back blank
         edition.findings.clear()

@@ -12,7 +12,6 @@ from kitgen.render.edition import Edition, Style
 from kitgen.render.face.faces import Faces, Side
 from kitgen.render.shapes import Art, Ellipse, Face, Group, Line, Rect, Run, Shape
 
-_ID_LINE = re.compile(r".*· [B-Z]{3}")
 _COMMENT = re.compile(r"\{#.*?#\}", re.DOTALL)
 _HEADING = re.compile(r"^#{1,3} +(.+)$", re.MULTILINE)
 
@@ -58,30 +57,10 @@ def _imprint(card: Card, ink: Faces, colour: Faces) -> Imprint:
     faces = [ink.of(card, side) for side in sides]
     return Imprint(
         ink.edition.scope.say(card),
-        " / ".join(dict.fromkeys(filter(None, map(_id_line, faces)))),
+        " / ".join(dict.fromkeys(face.stamp for face in faces if face.stamp)),
         _digest(("{:g}x{:g}".format(*deck.size), deck.round, *(face.content for face in faces))),
         _digest(part for side in sides for part in _look(colour.of(card, side).shapes)),
     )
-
-
-def _id_line(face: Face) -> str:
-    """Of the lines that end in a revision, the one in the smallest type."""
-    found = [(size, text) for size, text in _lines(face.shapes) if _ID_LINE.fullmatch(text)]
-    return min(found)[1] if found else ""
-
-
-def _lines(shapes: Sequence[Shape]) -> Iterator[tuple[float, str]]:
-    """The runs of each text with their size. Cards pictured on this one are not its own text."""
-    runs = [shape for shape in shapes if isinstance(shape, Run)]
-    for size in {run.size for run in runs}:
-        rows: dict[float, str] = {}
-        for run in runs:
-            if run.size == size:
-                rows[run.baseline] = rows.get(run.baseline, "") + run.text
-        yield from ((size, row) for row in rows.values())
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from _lines(shape.shapes)
 
 
 def _look(shapes: Sequence[Shape]) -> Iterator[object]:

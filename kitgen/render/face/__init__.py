@@ -1,4 +1,5 @@
 """A layout and a card in; a `Face` out.
 
-`language` reads a layout, `filling` puts one card's values into it, and `arranging` finds where everything goes.
+`language` reads a layout, `boxes` puts one card's values into it, and `geometry` finds where everything goes.
+Each kind of element is a file of `elements`.
 """

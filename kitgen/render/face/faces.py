@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 from kitgen.model import Card, Deck, GameError, Place, Size, error, warning
@@ -10,9 +11,9 @@ from kitgen.model.spelling import hint
 from kitgen.render.edition import Edition
 from kitgen.render.face import review
 from kitgen.render.face.boxes import Filling, Tools
+from kitgen.render.face.element import Laid, said
 from kitgen.render.face.geometry import arrange_face
 from kitgen.render.face.layouts import Layouts
-from kitgen.render.face.leaves import Block
 from kitgen.render.face.values import Values
 from kitgen.render.shapes import Face
 from kitgen.render.type.setter import MissingGlyphError
@@ -26,7 +27,8 @@ MOST_CARDS_IN_CARDS = 5
 class Faces:
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
-        self.tools = Tools(edition, Layouts(edition.library), Values(edition), self.named, {}, {})
+        self.layouts = Layouts(edition.library)
+        self.tools = Tools(edition, Values(edition), self.layouts.get, self.named)
         self._made: dict[tuple[str, str, Side], Face | None] = {}  # None while it is being made
         self._depth = 0  # how many are
 
@@ -78,7 +80,7 @@ class Faces:
             laid = self._laid(*self.layout_of(deck, side), scope, deck.size, card, own)
         finally:
             self._depth -= 1
-        face = self._made[key] = Face(deck.size, laid.shapes, laid.content, deck.round, card is None or card.count > 1)
+        face = self._made[key] = replace(laid, round=deck.round, repeats=card is None or card.count > 1)
         return face
 
     def _laid(
@@ -88,14 +90,16 @@ class Faces:
         if scope.lookup("face")[0] is UNKNOWN:  # a card's own field of that name comes first
             scope = scope.within({"face": {"width": round(size.width), "height": round(size.height)}})
 
-        def attempt(names: Sequence[str]) -> tuple[Block, str, bool]:
+        def attempt(names: Sequence[str]) -> tuple[Laid, Face, bool]:
             filling = Filling(self.tools, [lines[name] for name in lines if name in names], place)
             boxes, content = filling.fill(layout, asked_at, scope)
-            return arrange_face(boxes, size), content, filling.shows_fields
+            block = arrange_face(boxes, size)
+            _, stamp = min(((box.pen.size, box.text) for box in filling.stamps), default=(0, ""))
+            return block, Face(size, block.shapes, content, text=tuple(said(boxes)), stamp=stamp), filling.shows_fields
 
         try:
-            lines = {name: f"**{name}** {said}" for name, value in own.items() if (said := scope.say(value))}
-            block, content, shows_fields = attempt(list(lines))
+            lines = {name: f"**{name}** {words}" for name, value in own.items() if (words := scope.say(value))}
+            block, face, shows_fields = attempt(list(lines))
             if block.overflow and shows_fields and lines and not attempt(())[0].overflow:
                 # Name and text come first. Of the other fields, as many as fit, the shortest first.
                 by_length = sorted(lines, key=lambda name: len(lines[name]))
@@ -103,7 +107,7 @@ class Faces:
                 while too_many - fit > 1:
                     middle = (fit + too_many) // 2
                     fit, too_many = (fit, middle) if attempt(by_length[:middle])[0].overflow else (middle, too_many)
-                block, content, _ = attempt(by_length[:fit])
+                block, face, _ = attempt(by_length[:fit])
                 left_off = [name for name in lines if name in by_length[fit:]]
                 self.edition.report(warning("fields-left-off", place, card=card and card.name, fields=left_off))
         except MissingGlyphError as missing:
@@ -114,5 +118,5 @@ class Faces:
             if block.overflow:
                 self.edition.report(review.overflow(block.overflow, self.edition, card))
             self.edition.report(*review.blurry_pictures(block.shapes))
-            return Face(size, block.shapes, content)
+            return face
         return Face(size, ())

@@ -1,18 +1,13 @@
 """Layouts by name, with what they extend worked in."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from kitgen.model import GameError, Node, Place, error, has_errors
 from kitgen.model.spelling import hint
-from kitgen.render.face.language import CONTAINERS, LAYOUT, Element
+from kitgen.render.face.boxes import Layout, Palette
+from kitgen.render.face.language import CONTAINERS, LAYOUT
 from kitgen.render.library import Library
 from kitgen.schema.kinds import Reading
-
-
-class Layout(NamedTuple):
-    elements: Sequence[Element]
-    colours: Mapping[str, Mapping[str, str]]
 
 
 class Layouts:
@@ -27,7 +22,7 @@ class Layouts:
             fields = LAYOUT.read(self._extended(name, asked_at, ()), name, reading)
             if fields is None or has_errors(reading.findings):
                 raise GameError(*reading.findings)
-            self._read[name] = Layout(fields.get("elements", ()), fields.get("colors", {}))
+            self._read[name] = Layout(fields.get("elements", ()), Palette(fields.get("colors", {})))
         return self._read[name]
 
     def _extended(self, name: str, asked_at: Place, below: tuple[str, ...]) -> Node:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kitgen.model import Card, Deck, Finding, Node, Place, error, warning
 from kitgen.render.edition import Edition
-from kitgen.render.face.boxes import Box
-from kitgen.render.face.language import CONTAINERS, Element
+from kitgen.render.face.element import Box, Element
+from kitgen.render.face.language import CONTAINERS
 from kitgen.render.face.layouts import Layouts
 from kitgen.render.shapes import Art, Group, Shape
 
@@ -84,7 +84,7 @@ def unshown_fields(
 ) -> Iterator[Finding]:
     """A typed field that is printed nowhere is a wrong card, unless a check reads it or a warning says so."""
     elements = [element for name, place in used for element in _walk(layouts.get(name, place).elements, layouts, ())]
-    takes_all = any(element.kind == "fields" for element in elements)
+    takes_all = any(element.key == "fields" for element in elements)
     mentions = " ".join(text for element in elements for text, _ in _own_scalars(element) if text)
     told = set(checked) - _STANDARD
     for card in deck.printed:
@@ -110,7 +110,7 @@ def _own_scalars(element: Element) -> Iterator[tuple[str, Place]]:
 def _walk(elements: Sequence[Element], layouts: Layouts, inside: tuple[str, ...]) -> Iterator[Element]:
     for element in elements:
         yield element
-        if element.kind in CONTAINERS:
+        if element.key in CONTAINERS:
             yield from _walk(element.value, layouts, inside)
-        elif element.kind == "use" and element.value not in inside and "{" not in element.value:
+        elif element.key == "use" and element.value not in inside and "{" not in element.value:
             yield from _walk(layouts.get(element.value, element.place).elements, layouts, (*inside, element.value))

@@ -9,7 +9,7 @@ from typing import Any
 from kitgen.model import Card, GameError, Message, Place, error, warning
 from kitgen.model.spelling import hint
 from kitgen.render.edition import Edition
-from kitgen.render.face.language import Condition
+from kitgen.render.face.settings import Condition
 from kitgen.words.prose import PLACEHOLDER, UNKNOWN, Scope, fields_of
 
 MOST_REPEATS = 500

@@ -26,6 +26,11 @@ _ICON_EMS, _ICON_GAP = 1.2, 0.06
 _MIDDLE_TO_BASELINE = 0.35  # ems: puts Hangul and digits in the optical middle of their line
 
 
+def plain(text: str) -> str:
+    """As it reads. An icon stays as its `:name:`."""
+    return _BOLD.sub(r"\1", text) if "**" in text else text
+
+
 class Pen(NamedTuple):
     font: str = "body"
     size: float = 9.5

@@ -1,0 +1,64 @@
+"""Words, shrunk until they fit."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from kitgen.model.text import HANGUL
+from kitgen.render.face.boxes import Context
+from kitgen.render.face.element import Box, Element, Laid, Room
+from kitgen.render.face.geometry import SLACK, offset
+from kitgen.render.shapes import MM_PER_POINT
+from kitgen.render.type.setter import plain
+from kitgen.schema.kinds import Kind, Prose, Whole
+
+KOREAN_FLOOR, LATIN_FLOOR = 8.0, 6.5
+_SHRINK_STEP = 0.95
+_LONGEST_REAL_WORD = 24  # a longer one is broken rather than shrunk for
+
+
+class TextElement(Element):
+    takes: ClassVar[Kind] = Prose()
+    settings: ClassVar[Mapping[str, Kind]] = {"lines": Whole(1, 100)}
+    lines = 0
+
+    def put(self, box: Box, context: Context) -> bool:
+        box.text = self.words(context).strip()
+        box.copy = context.filling.tools.edition.setter.measure(box.text, box.pen)
+        context.filling.content.append(box.text)
+        return bool(box.text)
+
+    def words(self, context: Context) -> str:
+        return context.text(self.value.get(context.scope.lang), self.place)
+
+    def says(self, box: Box) -> Iterator[str]:
+        return filter(None, plain(box.text).splitlines())
+
+    def least_size(self, box: Box) -> float:
+        return KOREAN_FLOOR if HANGUL.search(box.text) else LATIN_FLOOR
+
+    def draw(self, box: Box, room: Room) -> Laid:
+        assert box.copy is not None
+        pen = box.pen
+        floor = max(self.least_size(box), pen.min_size)
+        size = max(floor, pen.size * room.squeeze)
+        while True:
+            lines, split = box.copy.broken(max(room.width, SLACK), size)
+            height = len(lines) * size * pen.leading * MM_PER_POINT
+            widest = max(width for _, width in lines) * size * MM_PER_POINT
+            fits = (room.height is None or height <= room.height + SLACK) and not 0 < self.lines < len(lines)
+            fits = fits and widest <= room.width + SLACK
+            if size <= floor or (fits and not 0 < split <= _LONGEST_REAL_WORD):
+                break
+            size = max(floor, round(size * _SHRINK_STEP, 2))
+        if size != pen.size:
+            pen = pen._replace(size=size)
+        width = widest if room.hug else room.width
+        top = offset((room.height or height) - height, self.valign or room.valign)
+        step = pen.line_height
+        shapes = [
+            shape for row, line in enumerate(lines) for shape in box.copy.draw(line, pen, width, top + row * step)
+        ]
+        return Laid(shapes, width, height if room.height is None else room.height, None if fits else box)
+
+
+KIND = TextElement
