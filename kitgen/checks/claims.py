@@ -7,12 +7,14 @@ from fractions import Fraction
 from statistics import mode
 from typing import Any, NamedTuple
 
-from kitgen.checks.odds import percent
-from kitgen.expr.amounts import Range, Unclear, amount, figure, number_in, whole
-from kitgen.expr.picking import Names, cards_of, condition, draw_chances, folded, having, require_field, values_at
+from kitgen.checks.odds import condition, draw_chances, percent
+from kitgen.expr.amounts import amount, range_of, whole
+from kitgen.expr.picking import Names, cards_of, having, require_field, values_at
+from kitgen.expr.ranges import Range, Span
+from kitgen.expr.values import Unclear, figure, folded, number_in
 from kitgen.model import Card, Finding, Game, GameError, Message, Place, Words, error, warning
 from kitgen.model.spelling import hint
-from kitgen.schema.claims import SAME, Span
+from kitgen.schema.claims import SAME
 
 
 class Group(NamedTuple):
@@ -43,7 +45,7 @@ class Claim:
 
     def range(self, span: Span, *path: str) -> Range:
         with self.reading(*path):
-            return Range.of(span, self.game.rules)
+            return range_of(span, self.game.rules)
 
     def graded(self, found: Finding) -> Finding:
         why = Message.of("claims.why", why=self.stated["why"]) if "why" in self.stated else ""

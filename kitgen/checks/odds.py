@@ -6,6 +6,12 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
+from kitgen.expr.amounts import whole
+from kitgen.expr.picking import picked
+from kitgen.expr.ranges import Range
+from kitgen.expr.values import Unclear
+from kitgen.model import Card
+
 MOST_DRAWN = 200
 MOST_STEPS = 2_000_000
 
@@ -71,3 +77,18 @@ def percent(chance: Fraction) -> str:
         return f"{chance * 100}%"
     shown = f"{float(chance):.2%}"
     return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(shown, shown)
+
+
+def condition(cards: Sequence[Card], typed: str, wanted: Range) -> Condition:
+    least, most = (None if end is None else whole(end) for end in wanted)
+    return Condition(picked(cards, typed), least or 0, most)
+
+
+def draw_chances(cards: Sequence[Card], conditions: Sequence[Condition], most_drawn: int) -> list[Fraction]:
+    copies = {card.key: card.count for card in cards}
+    if most_drawn > (most := min(sum(copies.values()), MOST_DRAWN)):
+        raise Unclear("claims.overdrawn", draw=most_drawn, most=most)
+    try:
+        return chances(copies, conditions, most_drawn)
+    except TooManyCases:
+        raise Unclear("claims.too-many-cases") from None

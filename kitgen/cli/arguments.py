@@ -40,7 +40,8 @@ def output_folder(source: Source, out: Path | None) -> Path:
 
 
 def listed(typed: str | None) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, (typed or "").split(","))))
+    """Commas alone stay as typed, to be refused: as an empty list they would mean everything."""
+    return tuple(filter(None, map(str.strip, typed.split(",")))) or (typed,) if typed else ()
 
 
 def sound_project(name: str, allow_code: bool) -> "Project":

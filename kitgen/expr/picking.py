@@ -1,17 +1,16 @@
-"""Cards picked by id, name or the value of a field, for checks and odds."""
+"""Cards picked by id, name or the value of a field: for checks, odds, `--only` and `--set`."""
 
-import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from fractions import Fraction
+import re
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from kitgen.checks.odds import MOST_DRAWN, Condition, TooManyCases, chances
-from kitgen.expr.amounts import Range, Unclear, figure, number_in, whole
-from kitgen.model import Card, Game, Place, Text
+from kitgen.expr.conditions import compared, range_in
+from kitgen.expr.paths import leaves
+from kitgen.expr.values import Unclear, folded, number_in, same, spellings
+from kitgen.model import Card, Game, Place
 from kitgen.model.spelling import hint
-from kitgen.schema.claims import Span
 
-Path = tuple[str | int, ...]
+_BY_FIELD = re.compile(r"([^=!<>]*)(!=|<=|>=|==?|<|>)(.*)")
 
 
 class Value(NamedTuple):
@@ -20,15 +19,7 @@ class Value(NamedTuple):
 
     @property
     def spellings(self) -> list[str]:
-        if isinstance(self.value, Text):
-            return [words for words in self.value.by_language.values() if words]
-        return [str(self.value).lower() if isinstance(self.value, bool) else str(self.value)]
-
-
-def folded(words: str) -> str:
-    """Case, width, spacing and the way a number is written make no difference."""
-    number = number_in(words)
-    return " ".join(unicodedata.normalize("NFKC", words).casefold().split()) if number is None else figure(number)
+        return spellings(self.value)
 
 
 def cards_of(game: Game, decks: Iterable[str]) -> list[Card]:
@@ -40,23 +31,8 @@ def cards_of(game: Game, decks: Iterable[str]) -> list[Card]:
 
 def values_at(card: Card, field: str, *, keys: bool = True) -> list[Value]:
     """What `field` or `field.part` holds: one value, a list's items, or a mapping's keys (else its values)."""
-    fields = {**card.fields, "id": card.id, "count": card.count}
-    found = _descend(fields, [field] if field in fields else field.split("."), (), keys)
-    return [Value(value, card.place(*path)) for value, path in found if value is not None and str(value)]
-
-
-def _descend(value: Any, steps: Sequence[str], path: Path, keys: bool) -> Iterator[tuple[Any, Path]]:
-    if isinstance(value, tuple | list):
-        for index, item in enumerate(value):
-            yield from _descend(item, steps, (*path, index), keys)
-    elif isinstance(value, Mapping):
-        for key, item in value.items():
-            if not steps and keys:
-                yield key, (*path, str(key))
-            elif not steps or str(key) == steps[0]:
-                yield from _descend(item, steps[1:], (*path, str(key)), keys)
-    elif not steps:
-        yield value, path
+    found = leaves({**card.fields, "id": card.id, "count": card.count}, field, keys=keys)
+    return [Value(value, card.place(*trail)) for value, trail in found if value is not None and str(value)]
 
 
 def require_field(cards: Sequence[Card], field: str) -> None:
@@ -67,33 +43,21 @@ def require_field(cards: Sequence[Card], field: str) -> None:
         raise Unclear("claims.no-field", typed=field, hint=hint(field, [name for name in known if name != field]))
 
 
-def having(cards: Sequence[Card], field: str, wanted: Iterable[str]) -> set[str]:
+def having(cards: Sequence[Card], field: str, wanted: Iterable[str], sign: str = "=") -> set[str]:
     """The keys of the cards whose field has one of the values, or a number in one of the ranges."""
     require_field(cards, field)
     held = [(card.key, value) for card in cards for value in values_at(card, field)]
-    spelt: dict[str, set[str]] = {}
-    for key, value in held:
-        for words in value.spellings:
-            spelt.setdefault(folded(words), set()).add(key)
     keys: set[str] = set()
     for typed in wanted:
-        found = spelt.get(folded(typed)) or _in_range(held, field, Span.typed(typed))
+        if sign != "=" or (range_in(typed) and not any(same(value, typed) for _, (value, _) in held)):
+            for _, (value, place) in held:
+                if number_in(value) is None:
+                    raise Unclear("claims.range-of-words", field=field, typed=value, place=str(place))
+        found = {key for key, (value, _) in held if compared(value, sign, typed)}
         if not found:
             known = dict.fromkeys(words for _, value in held for words in value.spellings)
             raise Unclear("claims.no-value", field=field, typed=typed, hint=hint(typed, known))
         keys |= found
-    return keys
-
-
-def _in_range(held: Sequence[tuple[str, Value]], field: str, span: Span) -> set[str]:
-    if span.least == span.most or any(end and number_in(end) is None for end in span):
-        return set()
-    wanted, keys = Range.of(span, {}), set()
-    for key, (value, place) in held:
-        if (number := number_in(value)) is None:
-            raise Unclear("claims.range-of-words", field=field, typed=value, place=str(place))
-        if wanted.holds(number):
-            keys.add(key)
     return keys
 
 
@@ -118,29 +82,15 @@ class Names:
 
 
 def picked(cards: Sequence[Card], typed: str) -> frozenset[str]:
-    """The keys of the cards that `archer`, `archer,spy`, `group=dark` or `cost=1-3` stands for."""
+    """The keys of the cards that `archer`, `archer,spy`, `group=dark`, `cost=1-3` or `cost>2` stands for."""
     names = Names(cards)
     if found := names.called(typed):
         return frozenset(card.key for card in found)
-    field, is_field, values = typed.partition("=")
-    if is_field:
-        return frozenset(having(cards, field.strip(), values.split(",")))
+    if test := _BY_FIELD.fullmatch(typed):
+        values = [test[3]] if number_in(test[3]) is not None else test[3].split(",")
+        keys = having(cards, test[1].strip(), values, "=" if test[2] in ("==", "!=") else test[2])
+        return frozenset({card.key for card in cards} - keys if test[2] == "!=" else keys)
     for name in typed.split(","):
         if not names.called(name):
             raise Unclear("claims.no-card", typed=name.strip(), hint=hint(name.strip(), names.known))
     return frozenset(card.key for name in typed.split(",") for card in names.called(name))
-
-
-def condition(cards: Sequence[Card], typed: str, wanted: Range) -> Condition:
-    least, most = (None if end is None else whole(end) for end in wanted)
-    return Condition(picked(cards, typed), least or 0, most)
-
-
-def draw_chances(cards: Sequence[Card], conditions: Sequence[Condition], most_drawn: int) -> list[Fraction]:
-    copies = {card.key: card.count for card in cards}
-    if most_drawn > (most := min(sum(copies.values()), MOST_DRAWN)):
-        raise Unclear("claims.overdrawn", draw=most_drawn, most=most)
-    try:
-        return chances(copies, conditions, most_drawn)
-    except TooManyCases:
-        raise Unclear("claims.too-many-cases") from None

@@ -1,11 +1,12 @@
 """What `tune` aims for, read from the designer's words."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from math import inf
 from typing import Literal, NamedTuple
 
+from kitgen.expr.ranges import Span
+from kitgen.expr.values import narrow, number_in
 from kitgen.lab.advice import DEAD_QUEST, SEAT_GAP
 from kitgen.lab.estimates import Estimate
 from kitgen.lab.measures import OVERALL, Key, is_rate
@@ -14,11 +15,7 @@ from kitgen.model import Game, Message, UsageError
 
 ABOUT = 0.10  # "about 25" is 22.5 to 27.5
 _UNWATCHED = ("finished", "rounds", "ties", "seat")
-_NUMBER = r"(\d{1,6}(?:\.\d+)?)\s*(%?)"
-_SPAN = re.compile(rf"(?:between\s+)?{_NUMBER}(?:\s*(?:\.\.|[-–~]|to|에서)\s*{_NUMBER})?")
 _BETWEEN = re.compile(r"(between\s+[\d.]+\s*%?)\s*and\b", re.IGNORECASE)
-_AT_MOST = re.compile(r"<|at most|under|below|less than|fewer than|up to|이하|미만|이내|최대")
-_AT_LEAST = re.compile(r">|at least|over|above|more than|이상|초과|최소")
 _FILLER = re.compile(r"about|around|roughly|약|쯤|정도|안팎|내외|[=:~]|\s")
 _ROUNDS = re.compile("rounds?|라운드")
 _EVEN_SEATS = re.compile(r"(?=.*(seat|자리))(?=.*(even|fair|equal|balanced|균등|공평|고르|균형))\D*")
@@ -100,23 +97,19 @@ def read_goals(typed: Sequence[str], game: Game) -> list[Goal]:
 
 
 def _goal(typed: str) -> Goal:
-    clause = unicodedata.normalize("NFKC", typed).lower()
+    clause = narrow(typed).lower()
     if _EVEN_SEATS.fullmatch(clause):
         return EVEN_SEATS
     if _NO_DEAD.fullmatch(clause):
         return NO_DEAD_CARD
-    span = _SPAN.search(clause)
-    rest = _FILLER.sub("", _AT_LEAST.sub("", _AT_MOST.sub("", _SPAN.sub("", clause, count=1))))
+    span, rest = Span.within(clause)
+    rest = _FILLER.sub("", rest)
     measure = "rounds" if _ROUNDS.fullmatch(rest) else rest
     if span is None or measure not in OVERALL:
         raise UsageError(Message.of("tune.bad-target", typed=typed, measures=OVERALL))
-    numbers = [float(number) for number in (span[1], span[3]) if number]
-    if is_rate(measure) and (span[2] or span[4] or max(numbers) > 1):
+    numbers = [float(number_in(end.rstrip("% ")) or 0) for end in span if end]
+    if is_rate(measure) and ("%" in "".join(span) or max(numbers) > 1):
         numbers = [number / 100 for number in numbers]
-    if len(numbers) == 2:
-        return Goal(measure, min(numbers), max(numbers))
-    if _AT_MOST.search(clause):
-        return Goal(measure, -inf, numbers[0])
-    if _AT_LEAST.search(clause):
-        return Goal(measure, numbers[0], inf)
-    return Goal(measure, (1 - ABOUT) * numbers[0], (1 + ABOUT) * numbers[0])
+    if span.least == span.most:
+        return Goal(measure, (1 - ABOUT) * numbers[0], (1 + ABOUT) * numbers[0])
+    return Goal(measure, min(numbers) if span.least else -inf, max(numbers) if span.most else inf)

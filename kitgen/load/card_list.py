@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from kitgen.expr.values import whole_number
 from kitgen.load import limits
 from kitgen.load.fields import Declared, Path, Rows, Shaper, resolve, stand_ins, tell_names
 from kitgen.load.limits import past_limit
 from kitgen.load.names import folded, role_of
 from kitgen.load.yaml.mends import Mend, retyped
 from kitgen.model import GameError, Message, Node, Place, error, warning
-from kitgen.schema.kinds import Reading, whole_number
+from kitgen.schema.kinds import Reading
 
 _COUNT_OTHERWISE = ("amount", "frequency", "freq")
 

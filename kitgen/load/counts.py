@@ -3,9 +3,10 @@
 import re
 from collections.abc import Container, Mapping, Sequence
 
+from kitgen.expr.values import whole_number
 from kitgen.load.names import folded, plain
 from kitgen.model import GameError, Place, error, warning
-from kitgen.schema.kinds import Reading, whole_number
+from kitgen.schema.kinds import Reading
 
 # Names that nanDECK and CardMaker users give the column, though they might mean something else.
 _LIKELY = re.compile(

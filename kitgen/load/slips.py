@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 
+from kitgen.expr.values import whole_number
 from kitgen.load.names import folded
 from kitgen.model import Finding, Node, Place, warning
 from kitgen.model.spelling import distance, is_word, slip_for
-from kitgen.schema.kinds import whole_number
 
 _SPELLINGS = {
     "count": ("count", "quantity", "copies"),

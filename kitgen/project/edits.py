@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from kitgen.expr.paths import Trail, fields_of, first_step, follow
+from kitgen.expr.picking import Names
 from kitgen.load.game import Typed
 from kitgen.model import Card, Finding, Game, GameError, Message, Node, Place, UsageError
 from kitgen.model.spelling import MOST_LISTED, hint
@@ -17,7 +19,7 @@ class Setting(NamedTuple):
 
     name: str  # rules.win_fame, talents.archer.count
     card: Card | None  # None: in game.yaml
-    path: tuple[str | int, ...]
+    path: Trail
     place: Place
     typed: str | None  # None: the files leave it out
 
@@ -38,9 +40,9 @@ def setting_named(project: Project, name: str) -> Setting:
         if first == "rules" and rest:
             _require(name, steps[1], [*game.rules, *(project.rules.schema.rules if project.rules else ())])
     elif first in game.decks:
-        card = _card_named(game, name)
-        node, steps = card.source, name.removeprefix(f"{first}.{card.id}")[1:].split(".")
-        if steps == [""]:
+        card, path = _card_named(game, name)
+        node, steps = card.source, path.split(".")
+        if not path:
             raise UsageError(Message.of("lab.not-one-value", name=name, example=f"{first}.{card.id}.count"))
         # A card may have fields of the designer's own, so the schema would take a slip for one of those.
         known = ["count", *sorted(game.decks[first].declared), *(key for one in game.cards() for key in one.fields)]
@@ -64,31 +66,27 @@ def _require(name: str, typed: str, known: Iterable[str]) -> None:
         raise UsageError(Message.of("lab.no-setting", name=name, typed=typed, hint=mend))
 
 
-def _card_named(game: Game, name: str) -> Card:
+def _card_named(game: Game, name: str) -> tuple[Card, str]:
+    """By its id or name, and the path that follows."""
     deck, _, rest = name.partition(".")
     cards = game.decks[deck].cards
-    fitting = [card for card in cards if f"{rest}.".startswith(f"{card.id}.")]  # an id may hold a dot
-    if not fitting:
-        _require(name, rest.partition(".")[0], (card.id for card in cards))
-    return max(fitting, key=lambda card: len(card.id))
+    names = Names(cards)
+    typed, path = first_step(rest, names.known)
+    if len(called := [card for card in cards if card.id == typed] or names.called(typed)) != 1:
+        _require(name, typed, (card.id for card in called or cards))
+    return called[0], path
 
 
-def _followed(name: str, node: Node, steps: Sequence[str]) -> tuple[tuple[str | int, ...], Place, str | None]:
-    path: list[str | int] = []
-    for step in steps:
-        if isinstance(node.value, list):
-            _require(name, step, (str(number) for number, _ in enumerate(node.value, 1)))
-            path.append(int(step) - 1)
-            node = node.value[int(step) - 1]
-        elif isinstance(node.value, dict) or not node.value:
-            path.append(step)
-            node = (node.value or {}).get(step) or Node("", node.place)
-        else:
-            _require(name, step, ())
+def _followed(name: str, start: Node, steps: Sequence[str]) -> tuple[Trail, Place, str | None]:
+    node, trail, _, rest = follow(start, ".".join(steps))
+    if rest and node.value and not isinstance(node.value, dict):
+        _require(name, rest.partition(".")[0], fields_of(node) or ())
+    if rest:
+        return (*trail, *rest.split(".")), node.place, None
     if not isinstance(node.value, str):
-        inner = next(iter(node.value), "…") if isinstance(node.value, dict) else 1
+        inner = next(iter(fields_of(node) or ()), "…")
         raise UsageError(Message.of("lab.not-one-value", name=name, example=f"{name}.{inner}"))
-    return tuple(path), node.place, node.value or None
+    return trail, node.place, node.value or None
 
 
 def _with(node: Node, path: Sequence[str | int], value: str) -> Node:

@@ -1,10 +1,9 @@
 """A game's cards and numbers as rules like to read them: `card.points`, `rules.hand_size`."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 from typing import Any, NoReturn, Self
 
+from kitgen.expr.values import flag_in, narrow, number_in
 from kitgen.model import Card, Game, Place, Text
 from kitgen.model.text import ANY_LANGUAGE
 
@@ -25,12 +24,64 @@ def plain(value: object) -> Any:
         return tuple(map(plain, value))
     if not isinstance(value, Text) or set(value.by_language) != {ANY_LANGUAGE}:
         return value
-    typed = unicodedata.normalize("NFKC", str(value)).replace("−", "-")
-    if re.fullmatch(r"[+-]?[0-9]{1,15}", typed):
-        return int(typed)
-    if re.fullmatch(r"[+-]?[0-9]{0,15}\.[0-9]{1,15}", typed):
-        return float(typed)
-    return {"true": True, "false": False}.get(typed.lower(), str(value))
+    typed = str(value)
+    if (flag := flag_in(typed)) is not None:
+        return flag if narrow(typed).lower() in ("true", "false") else _YesOrNo(typed)
+    if (number := number_in(typed)) is None:
+        return typed
+    if not narrow(typed).strip("+-.0123456789"):
+        return float(number) if "." in narrow(typed) else int(number)
+    spelt = _SpeltInt(number) if number.denominator == 1 else _SpeltFloat(number)
+    spelt.typed = typed
+    return spelt
+
+
+class _YesOrNo(str):
+    """`no` or `아니오`: false, and still that word."""
+
+    __slots__ = ()
+    __hash__ = str.__hash__
+
+    def __bool__(self) -> bool:
+        return bool(flag_in(self))
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self) == other if isinstance(other, bool) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+class _Spelt:
+    """`3장` or `1,000`: that number, and still the string for rules that read it as one."""
+
+    typed = ""
+
+    def __eq__(self, other: object) -> bool:
+        return self.typed == other if isinstance(other, str) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+    def __str__(self) -> str:
+        return self.typed
+
+    def __getitem__(self, part: int | slice) -> str:
+        return self.typed[part]
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.typed, name)
+
+
+class _SpeltInt(_Spelt, int):
+    pass
+
+
+class _SpeltFloat(_Spelt, float):
+    pass
 
 
 class Values:

@@ -1,10 +1,9 @@
 """What `checks:` in game.yaml may hold. Numbers stay as typed, since one may name an entry of `rules:`."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
+from kitgen.expr.ranges import Span
 from kitgen.model.finding import Message, error
 from kitgen.model.node import Node
 from kitgen.schema.kinds import Choice, Kind, Prose, Reading, Word
@@ -12,29 +11,6 @@ from kitgen.schema.records import Field, ListOf, MapOf, Record
 
 STATEMENTS = ("count", "sum", "each", "names", "deal", "chance")
 SAME = "same"
-_NUMBER = r"[+-]?\d{1,15}(?:\.\d{1,9})?%?"
-_BETWEEN = re.compile(rf"({_NUMBER}) ?[-–] ?({_NUMBER})")
-
-
-class Span(NamedTuple):
-    """The least and the most, as typed. An empty end is open."""
-
-    least: str
-    most: str
-
-    @classmethod
-    def typed(cls, words: str) -> "Span":
-        """`3`, `3+`, `1-5`, `1..5`, `1~5`, `>=3` or `<=3`."""
-        words = " ".join(unicodedata.normalize("NFKC", words).replace("−", "-").split())
-        if words.startswith(">=") or words.endswith("+"):
-            return cls(words.removeprefix(">=").removesuffix("+").strip() or words, "")
-        if words.startswith("<="):
-            return cls("", words[2:].strip() or words)
-        least, between, most = words.replace("~", "..").partition("..")
-        if between and (least or most):
-            return cls(least.strip(), most.strip())
-        match = _BETWEEN.fullmatch(words)
-        return cls(match[1], match[2]) if match else cls(words, words)
 
 
 class Bounds(Kind):

@@ -3,27 +3,17 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from kitgen.expr.values import LENGTHS, flag_in, narrow, number_in, whole_number
 from kitgen.model.finding import Finding, Message, error
 from kitgen.model.node import Node, Place
 from kitgen.model.spelling import hint
 from kitgen.model.text import LANGUAGE_NAMES, Text
 
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z]{2,4})?")
-# Not 1.000, which is a thousand in much of Europe.
-_WHOLE = re.compile(
-    r"(?:[x×] ?)?([+-]?(?:\d{1,15}|\d{1,3}(?:,\d{3}){1,4}))"
-    r"(?:[.,]00?|\.0{4,})?(?:e\+00)?(?: ?(?:장|개|매|부|명|점|[x×]|cards?|copy|copies|ea|pcs))?",
-    re.IGNORECASE,
-)
-_NUMBER = re.compile(r"([+-]?(?:\d{1,9}(?:\.\d*)?|\.\d+))\s*(?:mm|pt)?")
-_FLAGS = dict.fromkeys(("true", "yes", "on", "예"), True) | dict.fromkeys(
-    ("false", "no", "off", "아니오", "아니요"), False
-)
 
 
 class Reference(NamedTuple):
@@ -58,20 +48,7 @@ class Kind(ABC):
 
 
 def _folded(node: Node) -> str:
-    """Keys and numbers may be typed full-width; prose never goes through this."""
-    if not isinstance(node.value, str):
-        return ""
-    return unicodedata.normalize("NFKC", node.value).replace("−", "-").strip()
-
-
-def whole_number(typed: str) -> int | None:
-    """`2`, `2.0`, `２`, `2장` and `x2` are all 2."""
-    if len(typed) > 30:
-        return None
-    if typed.isascii() and typed.isdecimal():
-        return int(typed)
-    match = _WHOLE.fullmatch(unicodedata.normalize("NFKC", typed).replace("−", "-").strip())
-    return int(match[1].replace(",", "")) if match else None
+    return narrow(node.value) if isinstance(node.value, str) else ""
 
 
 class Whole(Kind):
@@ -99,9 +76,9 @@ class Number(Kind):
         self.least, self.most = least, most
 
     def read(self, node: Node, name: str, reading: Reading) -> float | None:
-        match = _NUMBER.fullmatch(_folded(node))
-        if match and self.least <= (number := float(match[1])) <= self.most:
-            return number
+        number = number_in(_folded(node), LENGTHS)
+        if number is not None and self.least <= number <= self.most:
+            return float(number)
         reading.refuse(node, name, Message.of("kind.number", least=self.least, most=self.most))
         return None
 
@@ -111,7 +88,7 @@ class Number(Kind):
 
 class Flag(Kind):
     def read(self, node: Node, name: str, reading: Reading) -> bool | None:
-        flag = _FLAGS.get(_folded(node).lower())
+        flag = flag_in(_folded(node))
         if flag is None:
             reading.refuse(node, name, Message.of("kind.flag"))
         return flag

@@ -11,11 +11,11 @@ from pathlib import Path
 import yaml
 
 from kitgen.model import Message, Text
-from kitgen.words.agreement import agree, inserted
+from kitgen.words.agreement import agree
+from kitgen.words.placeholders import PLACEHOLDER, filled
 
 LANGUAGES = ("ko", "en")
 FOLDER = Path(__file__).parent / "messages"
-SLOT = re.compile(r"\{(\w+)(?:\|([^{}|]*)\|([^{}|]*))?\}")
 
 Entries = dict[str, dict[str, str]]
 
@@ -44,9 +44,6 @@ def _filled(message: Message, lang: str) -> str:
     spoken = lang if lang in LANGUAGES else "en"
 
     def fill(slot: re.Match[str]) -> str:
-        value = message.values[slot[1]]
-        if slot[2] is not None:
-            return slot[2] if value == 1 else slot[3]
-        return inserted(say(value, lang))
+        return filled(slot, say(message.values[slot[2]], lang)) if slot[2].isidentifier() and not slot[1] else slot[0]
 
-    return agree(SLOT.sub(fill, entries(area)[name][spoken]), spoken)
+    return agree(PLACEHOLDER.sub(fill, entries(area)[name][spoken]), spoken)

@@ -7,32 +7,19 @@ import threading
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
+from kitgen.expr.paths import fields_of, follow
 from kitgen.model import Card, Deck, Game, GameError, Place, Text, error
 from kitgen.model.spelling import hint
 from kitgen.words import english
 from kitgen.words.agreement import agree, inserted
 from kitgen.words.catalogue import say
+from kitgen.words.placeholders import PLACEHOLDER, filled
 
 UNKNOWN: Final = object()
-PLACEHOLDER = re.compile(r"\{(?:(cards?):\s*)?([^{}|:\n]+)(?:\|([^{}|]*)\|([^{}|]*))?\}")
 MOST_DEPTH = 8
 MOST_LETTERS = 50_000
 MOST_PLACEHOLDERS = 20_000  # for one text, nested ones too: those that come to nothing still take time
 _filling = threading.local()
-
-
-def fields_of(value: object) -> Mapping[str, Any] | None:
-    """What a dot after `value` can reach."""
-    if isinstance(value, Card):
-        return {**value.fields, "id": value.id, "count": value.count, "name": value.name}
-    if isinstance(value, Deck):
-        flags = {"round": value.round, "optional": value.optional}
-        return {"id": value.id, "name": value.name, "total": value.total, "cards": value.printed, **flags}
-    if isinstance(value, dict):
-        return value
-    if isinstance(value, tuple):
-        return {str(number): item for number, item in enumerate(value, 1)}
-    return None
 
 
 def nested_words(words: Mapping[str, Text]) -> dict[str, Any]:
@@ -71,14 +58,9 @@ class Scope:
         for frame in self.frames:
             if path in frame:
                 return frame[path], self
-        first, *rest = path.split(".")
-        value, scope = next((frame[first] for frame in self.frames if first in frame), UNKNOWN), self
-        for step in rest:
-            fields = fields_of(value)
-            if fields is None or step not in fields:
-                return UNKNOWN, self
-            value, scope = fields[step], scope.within(fields)
-        return value, scope
+        first, _, rest = path.partition(".")
+        value, _, owners, rest = follow(next((frame[first] for frame in self.frames if first in frame), UNKNOWN), rest)
+        return (UNKNOWN, self) if rest else (value, Scope(self.game, self.lang, (*owners[::-1], *self.frames)))
 
     def say(self, value: object, depth: int = 0) -> str:
         """Any value as printable words, its placeholders filled. `**bold**` and `:icon:` are left for the setter."""
@@ -105,17 +87,17 @@ class Scope:
 
         def value_of(match: re.Match[str]) -> str:
             nonlocal length
-            filled = self._placeholder(match, where, depth + 1)
-            length += len(filled)
+            said = self._placeholder(match, where, depth + 1)
+            length += len(said)
             _filling.placeholders += 1
             if length > MOST_LETTERS or _filling.placeholders > MOST_PLACEHOLDERS:
                 raise GameError(error("endless-text", where, typed=match[0]))
-            return filled
+            return said
 
         return agree(PLACEHOLDER.sub(value_of, words), self.lang)
 
     def _placeholder(self, match: re.Match[str], place: Place, depth: int) -> str:
-        prefix, name, one, many = match.groups()
+        prefix, name = match[1], match[2]
         if depth > MOST_DEPTH:
             raise GameError(error("endless-text", place, typed=match[0]))
         if prefix:
@@ -123,10 +105,7 @@ class Scope:
         value, scope = self.lookup(name)
         if value is UNKNOWN:
             return match[0]
-        said = scope.say(value, depth)
-        if one is not None:
-            return one if said == "1" else many
-        return inserted(said)
+        return filled(match, scope.say(value, depth))
 
     def _card_name(self, card_id: str, place: Place, depth: int, *, several: bool) -> str:
         card = self.game.card(card_id)

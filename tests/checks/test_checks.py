@@ -87,7 +87,7 @@ def test_a_part_of_a_field_and_a_card_without_it(tmp_path):
     assert [one[::2] for one in found] == [("check-range", 3), ("check-no-value", 6), ("check-no-value", 7)]
 
 
-@pytest.mark.parametrize("typed", ["two", "1/2", "{ko: 2, en: 3}", "1e3", "true"])
+@pytest.mark.parametrize("typed", ["two", "1/2", "{ko: 2, en: 3}", "1e", "true"])
 def test_what_is_no_number_is_not_zero(tmp_path, typed):
     found = broken(tmp_path, "deck: heroes, sum: {cost: 0+}, each: {cost: 0+}", heroes=HEROES.replace("2점", typed))
     assert [one[:3] for one in found] == [("check-no-number", "heroes.yaml", 2)]

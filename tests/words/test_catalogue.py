@@ -16,7 +16,9 @@ SOURCE = "\n".join(path.read_text("utf-8") for path in (ROOT / "kitgen").rglob("
 def test_every_entry_is_in_both_languages_with_the_same_values(area):
     for key, entry in catalogue.entries(area).items():
         assert set(entry) == set(catalogue.LANGUAGES) and all(entry.values()), key
-        korean, english = ({slot[0] for slot in catalogue.SLOT.findall(entry[lang])} for lang in catalogue.LANGUAGES)
+        korean, english = (
+            {slot[1] for slot in catalogue.PLACEHOLDER.findall(entry[lang])} for lang in catalogue.LANGUAGES
+        )
         assert korean == english, key
 
 

@@ -7,14 +7,15 @@ from typing import Annotated
 
 import typer
 
-from kitgen.checks.odds import MOST_DRAWN, percent
+from kitgen.checks.odds import MOST_DRAWN, condition, draw_chances, percent
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, AsJson, GameName, listed, sound_project
 from kitgen.cli.console import words
-from kitgen.expr.amounts import Range, Unclear, whole
-from kitgen.expr.picking import Names, cards_of, condition, draw_chances, picked
+from kitgen.expr.amounts import range_of, whole
+from kitgen.expr.picking import Names, cards_of, picked
+from kitgen.expr.ranges import Range, Span
+from kitgen.expr.values import Unclear
 from kitgen.model import Game, UsageError
-from kitgen.schema.claims import Span
 
 HELP = words("odds.help")
 USUAL_DRAWS = 10
@@ -61,7 +62,7 @@ def _wanted(game: Game, typed: str) -> tuple[str, Range]:
     """Cards with no number: at least one. A card's own name may hold a colon."""
     match = None if Names(list(game.cards())).called(typed) else _HOW_MANY.fullmatch(typed)
     which, how_many = (match[1].strip(), match[2]) if match else (typed, "1+")
-    return which, Range.of(Span.typed(how_many), game.rules)
+    return which, range_of(Span.typed(how_many), game.rules)
 
 
 def _deck_with(game: Game, wanted: Sequence[str]) -> list[str]:
@@ -74,7 +75,7 @@ def _deck_with(game: Game, wanted: Sequence[str]) -> list[str]:
 
 
 def _draws(game: Game, typed: str | None, total: int) -> range:
-    least, most = Range.of(Span.typed(typed), game.rules) if typed else (None, Fraction(min(USUAL_DRAWS, total)))
+    least, most = range_of(Span.typed(typed), game.rules) if typed else (None, Fraction(min(USUAL_DRAWS, total)))
     first = 1 if least is None else whole(least)
     last = min(total, MOST_DRAWN) if most is None else whole(most)
     return range(first, max(first, last) + 1)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +11,8 @@ import typer
 from kitgen.cli import console, lab
 from kitgen.cli.arguments import AllowCode, AsJson, GameName, listed
 from kitgen.cli.console import words
+from kitgen.expr.conditions import range_in
+from kitgen.expr.values import whole_number
 from kitgen.model import Message, UsageError
 
 if TYPE_CHECKING:
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 
 HELP = words("tune.help")
 MOST_VALUES = 1000
-_RANGE = re.compile(r"(-?\d{1,9})\s*(?:\.\.|[-–~])\s*(-?\d{1,9})(?::([1-9]\d{0,8}))?")
 
 
 def command(
@@ -90,13 +90,19 @@ def _dial(project: Project, typed: str) -> Dial:
 
     name, _, span = (part.strip() for part in typed.partition("="))
     now = setting_named(project, name).typed or ""
-    if not span and re.fullmatch(r"\d{1,9}", now):
-        reach = max(2, round(int(now) / 3))
-        span = f"{max(0, int(now) - reach)}..{int(now) + reach}"
+    if not span and (usual := whole_number(now)) is not None and usual >= 0:
+        reach = max(2, round(usual / 3))
+        span = f"{max(0, usual - reach)}..{usual + reach}"
     values: Sequence[object] = listed(span)
-    if found := _RANGE.fullmatch(span):
-        low, high = sorted((int(found[1]), int(found[2])))
-        values = range(low, high + 1, int(found[3] or 1))
-    if not 0 < len(values) <= MOST_VALUES or (".." in span and not found):
+    between, stepped, by = span.partition(":")
+    wanted, step = range_in(between), whole_number(by) if stepped else 1
+    ends = sorted(int(end) for end in wanted or () if end is not None and end.denominator == 1)
+    if len(ends) == 2 and step and step > 0:
+        values = range(ends[0], ends[1] + 1, step)[: MOST_VALUES + 1]
+    elif (only := whole_number(between.partition("..")[0])) is not None and between == f"{only}..{only}":
+        values = [only]
+    elif ".." in span:
+        values = ()
+    if not 0 < len(values) <= MOST_VALUES:
         raise UsageError(Message.of("tune.bad-vary", typed=typed, name=name, most=MOST_VALUES))
     return Dial(name, now, list(dict.fromkeys(map(str, values))))

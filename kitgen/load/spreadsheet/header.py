@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Container
 
+from kitgen.expr.values import whole_number
 from kitgen.load import limits
 from kitgen.load.limits import past_limit
 from kitgen.load.names import plain, role_of, split_language, tidy
 from kitgen.load.spreadsheet.grid import CellGrid, Row
 from kitgen.load.spreadsheet.remarks import REMARK
 from kitgen.model import GameError, Message, Place, error, warning
-from kitgen.schema.kinds import Reading, whole_number
+from kitgen.schema.kinds import Reading
 
 _ROWS_TO_TRY = 40
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Literal, TypeAlias
 
+from kitgen.expr.values import number_in, whole_number
 from kitgen.load.spreadsheet.grid import Row
-from kitgen.schema.kinds import whole_number
 
 # A `remark` is surely no card; a `note` is taken for none and a `lone` cell for one, and the designer is told of both.
 Verdict: TypeAlias = Literal["card", "remark", "note", "lone"]
@@ -85,7 +85,7 @@ class Remarks:
 
 
 def _is_figure(cell: str) -> bool:
-    return whole_number(cell) is not None or cell.replace(".", "", 1).isdecimal() or cell.startswith("=")
+    return number_in(cell) is not None or cell.startswith("=")
 
 
 def _numbers_only(row: Row) -> bool:

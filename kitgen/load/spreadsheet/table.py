@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from kitgen.expr.values import whole_number
 from kitgen.load import limits
 from kitgen.load.fields import Declared, Rows, Shaper, name_fields
 from kitgen.load.limits import past_limit
@@ -12,7 +13,7 @@ from kitgen.load.spreadsheet.header import column_names, find_header, known_colu
 from kitgen.load.spreadsheet.remarks import Remarks
 from kitgen.load.yaml.mends import clipped
 from kitgen.model import Finding, GameError, Node, Place, error, warning
-from kitgen.schema.kinds import Reading, whole_number
+from kitgen.schema.kinds import Reading
 
 _ERROR_VALUE = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
 # What Excel saves once it has taken 1/2 or 1-2 for a date.

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from kitgen.expr.paths import fields_of
 from kitgen.model import Card, Deck, Message, Text
 from kitgen.model.sentinels import PROTECT, UNPROTECT
 from kitgen.render.book.budget import spend
 from kitgen.render.shapes import Drawing, Face
-from kitgen.words.prose import Scope, fields_of
+from kitgen.words.prose import Scope
 
 
 class TemplateView(Mapping[str, Any]):

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from kitgen.expr.conditions import Condition
 from kitgen.model import Node
-from kitgen.render.face.settings import PEN, Condition, Length
+from kitgen.render.face.settings import PEN, Length
 from kitgen.render.pictures import Picture
 from kitgen.render.shapes import Face, Paint, Rect, Shape
 from kitgen.render.type.setter import Copy, Pen

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
+from kitgen.expr.paths import fields_of
 from kitgen.model import Card, Deck, GameError, Place, Size, error, warning
 from kitgen.model.spelling import hint
 from kitgen.render.edition import Edition
@@ -17,7 +18,7 @@ from kitgen.render.face.layouts import Layouts
 from kitgen.render.face.values import Values
 from kitgen.render.shapes import Face
 from kitgen.render.type.setter import MissingGlyphError
-from kitgen.words.prose import UNKNOWN, Scope, fields_of
+from kitgen.words.prose import UNKNOWN, Scope
 
 Side: TypeAlias = Literal["front", "back"]
 DEFAULT_FRONT, DEFAULT_BACK, DEFAULT_TOKEN = "card", "back", "token"

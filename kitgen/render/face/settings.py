@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any, NamedTuple
 
+from kitgen.expr.conditions import Condition
 from kitgen.model import Message, Node
 from kitgen.schema.kinds import Choice, Flag, Kind, Number, Reading, Word
 from kitgen.schema.records import Field, ListOf, Record
-
-_CONDITION = re.compile(r"(not\s+)?([^=!<>]+?)\s*(?:(==?|!=|<=|>=|<|>)\s*([^=<>].*))?")
 
 
 class Length(NamedTuple):
@@ -18,13 +16,6 @@ class Length(NamedTuple):
 
     def of(self, whole: float) -> float:
         return self.mm + self.share * whole
-
-
-class Condition(NamedTuple):
-    negated: bool
-    path: str
-    operator: str | None
-    against: str
 
 
 class _LengthKind(Kind):
@@ -51,11 +42,10 @@ class OneOrMore(ListOf):
 
 class _ConditionKind(Word):
     def read(self, node: Node, name: str, reading: Reading) -> Any:
-        match = _CONDITION.fullmatch(node.value.strip()) if isinstance(node.value, str) else None
-        if match is None:
+        condition = Condition.typed(node.value) if isinstance(node.value, str) else None
+        if condition is None:
             reading.refuse(node, name, Message.of("print.condition"))
-            return None
-        return Condition(bool(match[1]), match[2].strip("{}"), match[3], (match[4] or "").strip("\"'"))
+        return condition
 
 
 class Colour(Kind):

@@ -1,24 +1,23 @@
 """What a layout's placeholders, conditions, repeats and colours come to for one card."""
 
-import operator
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from kitgen.model import Card, GameError, Message, Place, error, warning
+from kitgen.expr.conditions import Condition
+from kitgen.expr.paths import fields_of
+from kitgen.expr.values import whole_number
+from kitgen.model import Card, GameError, Message, Place, Text, error, warning
 from kitgen.model.spelling import hint
 from kitgen.render.edition import Edition
-from kitgen.render.face.settings import Condition
-from kitgen.words.prose import PLACEHOLDER, UNKNOWN, Scope, fields_of
+from kitgen.words.placeholders import PLACEHOLDER
+from kitgen.words.prose import UNKNOWN, Scope
 
 MOST_REPEATS = 500
 _ALWAYS_KNOWN = ("id", "count", "name", "text", "picture", "back", "item", "index", "key", "value", "first", "last")
-_FALSE = ("", "0", "false", "no")
 _HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _NAMED = {"black": "#000000", "white": "#ffffff", "none": None}
-_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {"=": operator.eq, "==": operator.eq, "!=": operator.ne}
-_OPERATORS |= {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
 class Values:
@@ -77,19 +76,19 @@ class Values:
         return None, scope
 
     def holds(self, condition: Condition, scope: Scope, place: Place) -> bool:
-        value, inner = self._value(condition.path, scope, place)
-        if condition.operator is None:
-            full = bool(value) if isinstance(value, tuple | dict | Card) else inner.say(value).lower() not in _FALSE
-            return full != condition.negated
-        one = str(len(value)) if isinstance(value, tuple) else value.id if isinstance(value, Card) else inner.say(value)
-        other, compare = self.text(condition.against, scope, place), _OPERATORS[condition.operator]
-        try:
-            return bool(compare(float(one), float(other))) != condition.negated
-        except ValueError:
-            return (compare in (operator.eq, operator.ne) and bool(compare(one, other))) != condition.negated
+        def value(path: str) -> Any:
+            found, inner = self._value(path, scope, place)
+            if isinstance(found, Text) and not any("{" in words for words in found.by_language.values()):
+                return found
+            return found if isinstance(found, tuple | dict | Card) else inner.say(found)
+
+        def known(path: str) -> bool:
+            return scope.lookup(path)[0] is not UNKNOWN or not self._unknown(path, scope)
+
+        return condition.holds(value, lambda words: self.text(words, scope, place), known)
 
     def repeats(self, over: str, scope: Scope, place: Place) -> Iterator[Scope]:
-        value, inner = (over, scope) if over.isdecimal() else self._value(over.strip("{}"), scope, place)
+        value, inner = (over, scope) if whole_number(over) is not None else self._value(over.strip("{}"), scope, place)
         frames: list[Mapping[str, Any]]
         if isinstance(value, dict):
             frames = [{"key": key, "value": item, "item": scope.game.card(key) or key} for key, item in value.items()]
@@ -97,11 +96,14 @@ class Values:
             frames = [{**(fields_of(item) or {}), "item": item} for item in value]
         else:
             said = inner.say(value) or "0"
-            if not said.isdecimal() or len(said) > 9 or int(said) > MOST_REPEATS:
+            times = whole_number(said)
+            if times is None or not 0 <= times <= MOST_REPEATS:
                 wanted = Message.of("kind.whole", least=0, most=MOST_REPEATS)
                 where = getattr(value, "place", None) or place
-                raise GameError(error("bad-value", where, field=over, typed=said[:40], wanted=wanted))
-            frames = [{}] * int(said)
+                raise GameError(
+                    error("bad-value", where, field="repeat" if over == said else over, typed=said[:40], wanted=wanted)
+                )
+            frames = [{}] * times
         for index, frame in enumerate(frames, 1):
             yield scope.within({"index": index, "first": index == 1, "last": index == len(frames), **frame})
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from kitgen.expr.paths import fields_of
 from kitgen.games.joseon import RULES, schema
-from kitgen.words.prose import Scope, fields_of
+from kitgen.words.prose import Scope
 from tests.games.joseon.table import ability, bundled, card, edited, rules
 
 
