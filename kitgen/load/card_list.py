@@ -6,10 +6,10 @@ from kitgen.expr.values import whole_number
 from kitgen.load import limits
 from kitgen.load.fields import Declared, Path, Rows, Shaper, resolve, stand_ins, tell_names
 from kitgen.load.limits import past_limit
-from kitgen.load.names import folded, role_of
 from kitgen.load.yaml.mends import Mend, retyped
 from kitgen.model import GameError, Message, Node, Place, error, warning
 from kitgen.schema.kinds import Reading
+from kitgen.schema.vocabulary import folded, role_of
 
 _COUNT_OTHERWISE = ("amount", "frequency", "freq")
 
@@ -50,7 +50,7 @@ def read_card_list(root: Node, declared: Declared, reading: Reading, *, lone_fil
                 reading.findings.append(warning("possible-count", entries[key].place, typed=key))
                 uncounted.remove(key)
         values = ((resolved[key], node) for key, node in entries.items() if key not in counts[1:])
-        rows.append(Node(entries, place) if keys in as_typed else shaper.row(values, place, is_table=False))
+        rows.append(shaper.respelt(entries, place) if keys in as_typed else shaper.row(values, place, is_table=False))
     return Rows(rows)
 
 

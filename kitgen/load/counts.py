@@ -4,9 +4,9 @@ import re
 from collections.abc import Container, Mapping, Sequence
 
 from kitgen.expr.values import whole_number
-from kitgen.load.names import folded, plain
 from kitgen.model import GameError, Place, error, warning
 from kitgen.schema.kinds import Reading
+from kitgen.schema.vocabulary import folded, plain
 
 # Names that nanDECK and CardMaker users give the column, though they might mean something else.
 _LIKELY = re.compile(

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from kitgen.load.counts import choose_count
-from kitgen.load.names import folded, language_of, plain, role_of, split_language
 from kitgen.load.yaml.nodes import parse_yaml
 from kitgen.model import Finding, GameError, Message, Node, Place, error, has_errors
 from kitgen.schema.kinds import Kind, Reading
-from kitgen.schema.records import Field, ListOf, MapOf, Record
+from kitgen.schema.records import Field, ListOf, MapOf, Record, respelt
+from kitgen.schema.vocabulary import folded, language_of, plain, role_of, split_language
 
 Declared: TypeAlias = Mapping[str, Field | Kind]
 Path: TypeAlias = tuple[str, ...]
@@ -42,16 +42,24 @@ def name_fields(
     return paths
 
 
+def declared_names(declared: Declared) -> dict[str, str]:
+    """Each way to type a field of the engine's, and that field."""
+    fields = {name: spec for name, spec in declared.items() if isinstance(spec, Field)}
+    others = {plain(other).replace(" ", ""): name for name, spec in fields.items() for other in spec.also}
+    return others | {plain(name): name for name in declared}
+
+
 def resolve(keys: Collection[str], declared: Declared, languages: Collection[str]) -> dict[str, Path]:
     """By name alone. Several keys may come to the count; of several for another field, the likeliest has it."""
-    spelt = {plain(name): name for name in declared}
+    spelt = declared_names(declared)
     heads = Counter(key.split(".")[0] for key in keys)
     paths: dict[str, Path] = {}
     ranks: dict[str, tuple[int, bool]] = {}
     for key in keys:
         base, language = split_language(key)
         head, *steps = (step.strip() for step in base.split("."))
-        role, rank = (spelt[plain(head)], -1) if plain(head) in spelt else role_of(head)
+        own = spelt.get(plain(head)) or spelt.get(plain(head).replace(" ", ""))
+        role, rank = (own, -1) if own else role_of(head)
         if steps and (language_of(steps[-1]) or steps[-1] in languages):
             language = language_of(steps[-1]) or steps[-1]
             steps.pop()
@@ -141,7 +149,10 @@ class Shaper:
         for name in nested:
             if not isinstance(self.kinds.get(name), MapOf):
                 entries[name] = _with_lists(entries[name])
-        return Node(entries, place)
+        return self.respelt(entries, place)
+
+    def respelt(self, entries: Mapping[str, Node], place: Place) -> Node:
+        return Node({key: respelt(node, self.kinds.get(key)) for key, node in entries.items()}, place)
 
     def _parsed(self, cell: Node, kind: Kind) -> Node:
         """One cell may hold a whole mapping or list: `archer: 2, monk: 1`."""

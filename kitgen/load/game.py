@@ -1,7 +1,6 @@
 """A game's folder, or a single card file, as a `Game`."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
 from typing import Any, NamedTuple
 
 from kitgen.files.workspace import Source, shown
@@ -10,13 +9,13 @@ from kitgen.load.decks import deck_file, deck_files, read_deck
 from kitgen.load.fields import Rows
 from kitgen.load.formats import FORMAT, game_record
 from kitgen.load.limits import MOST_CARDS, past_limit
+from kitgen.load.references import ids_of_names, unknown_references
 from kitgen.load.words import read_words
 from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import Deck, Finding, Game, GameError, Message, Node, Place, Text, error, warning
-from kitgen.model.spelling import hint
 from kitgen.model.text import ANY_LANGUAGE, HANGUL
 from kitgen.schema.kinds import Reading
-from kitgen.schema.records import Schema
+from kitgen.schema.records import Record, Schema, respelt
 
 
 class Loaded(NamedTuple):
@@ -51,13 +50,21 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
         root = root if root.value else Node({}, root.place)
     engine = _typed_word(root, "engine")
     schema = schema_of(engine, root.find("engine").place) if engine else Schema()
-    reading = Reading(("ko", "en", *_declared_languages(root)))
-    reading.findings, reading.notes = findings, notes
-    about = _read_about(root, schema, reading)
-    decks = _read_decks(source, root, about.pop("decks", None), schema, reading, typed)
+    root = _with_rules_respelt(root, schema)
+
+    def read(ids: Mapping[tuple[str, str], str]) -> tuple[Reading, dict[str, Any], dict[str, Deck]]:
+        reading = Reading(("ko", "en", *_declared_languages(root)))
+        reading.findings, reading.notes, reading.ids = [*findings], [*notes], dict(ids)
+        about = _read_about(root, schema, reading)
+        return reading, about, _read_decks(source, root, about.pop("decks", None), schema, reading, typed)
+
+    reading, about, decks = read({})
+    if ids := ids_of_names(reading, decks):  # known only once every deck is read
+        reading, about, decks = read(ids)
+    findings, notes = reading.findings, reading.notes
     _check_size(decks, findings)
     languages = tuple(dict.fromkeys(about.pop("languages", ()))) or _languages_of(reading.texts)
-    findings += _unknown_references(reading, decks)
+    findings += unknown_references(reading, decks)
     findings += _missing_translations(reading.texts, languages)
     game = Game(
         source.id,
@@ -78,6 +85,10 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
 def _typed_word(root: Node, key: str) -> str:
     node = root.find(key)
     return node.value.strip() if node is not root and isinstance(node.value, str) else ""
+
+
+def _with_rules_respelt(root: Node, schema: Schema) -> Node:
+    return respelt(root, Record({"rules": Record(schema.rules)}))
 
 
 def _declared_languages(root: Node) -> list[str]:
@@ -157,14 +168,6 @@ def _table_sizes(players: Mapping[str, int], root: Node, findings: list[Finding]
 def _languages_of(texts: Sequence[Text]) -> tuple[str, ...]:
     named = dict.fromkeys(lang for text in texts for lang in text.by_language if lang != ANY_LANGUAGE)
     return tuple(named) or (("ko",) if any(HANGUL.search(str(text)) for text in texts) else ("en",))
-
-
-def _unknown_references(reading: Reading, decks: Mapping[str, Deck]) -> Iterator[Finding]:
-    ids = {name: dict.fromkeys(card.id for card in deck.cards) for name, deck in decks.items()}
-    mend = cache(lambda deck, card_id: hint(card_id, ids[deck]))
-    for deck, card_id, code, place in reading.references:
-        if deck in ids and card_id not in ids[deck]:
-            yield error(code, place, typed=card_id, hint=mend(deck, card_id))
 
 
 def _missing_translations(texts: Sequence[Text], languages: Sequence[str]) -> Iterator[Finding]:

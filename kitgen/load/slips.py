@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 
 from kitgen.expr.values import whole_number
-from kitgen.load.names import folded
 from kitgen.model import Finding, Node, Place, warning
 from kitgen.model.spelling import distance, is_word, slip_for
+from kitgen.schema.vocabulary import folded
 
 _SPELLINGS = {
     "count": ("count", "quantity", "copies"),

@@ -99,8 +99,8 @@ class Game:
             yield from deck.cards
 
     def card(self, name: str) -> Card | None:
-        """By `deck/id`, or by id alone: the first deck that has it."""
-        return self._index.get(name)
+        """By `deck/id`; by id alone, in the first deck that has it; or by a name that only one card has."""
+        return self._index.get(name) or self._by_name.get(name)
 
     def place(self, *path: str | int) -> Place:
         return self.source.find(*path).place
@@ -112,3 +112,11 @@ class Game:
     def _index(self) -> dict[str, Card]:
         cards = list(self.cards())
         return {card.id: card for card in reversed(cards)} | {card.key: card for card in cards}
+
+    @cached_property
+    def _by_name(self) -> dict[str, Card | None]:
+        named: dict[str, Card | None] = {}
+        for card in self.cards():
+            for name in set(card.name.by_language.values()) - {""}:
+                named[name] = None if name in named else card
+        return named

@@ -32,6 +32,7 @@ class Reading:
         self.notes: list[Message] = []  # guesses that the designer should know of, though nothing is wrong
         self.references: list[Reference] = []
         self.texts: list[Text] = []
+        self.ids: dict[tuple[str, str], str] = {}  # by deck and a card's name as it was typed
 
     def refuse(self, node: Node, name: str, wanted: Message) -> None:
         typed = node.value[:40] if isinstance(node.value, str) else "[…]" if isinstance(node.value, list) else "{…}"
@@ -128,7 +129,7 @@ class Choice(Kind):
 
 
 class CardId(Word):
-    """The id of a card in `deck`, looked up once every deck is read."""
+    """The id of a card in `deck`, looked up once every deck is read. Typed as the card's name, it is still the id."""
 
     def __init__(self, deck: str, code: str = "unknown-card") -> None:
         self.deck, self.code = deck, code
@@ -136,6 +137,7 @@ class CardId(Word):
     def read(self, node: Node, name: str, reading: Reading) -> str | None:
         card_id = super().read(node, name, reading)
         if card_id is not None:
+            card_id = reading.ids.get((self.deck, card_id), card_id)
             reading.references.append(Reference(self.deck, card_id, self.code, node.place))
         return card_id
 

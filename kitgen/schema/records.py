@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from kitgen.expr.values import whole_number
 from kitgen.model.finding import Message, error, warning
 from kitgen.model.node import Node
 from kitgen.model.spelling import closest, hint, is_word, slip_for
-from kitgen.schema.kinds import Choice, Kind, Prose, Reading, Word
+from kitgen.schema.kinds import Choice, Kind, Prose, Reading, Whole, Word
+from kitgen.schema.vocabulary import folded
 
 
 class Field(NamedTuple):
@@ -17,6 +19,7 @@ class Field(NamedTuple):
     default: Any = None  # None: the field is simply absent when it isn't given
     required: bool = False
     help: str = ""  # shown by editors that read the JSON Schema
+    also: tuple[str, ...] = ()  # what else a file may call it; `convert` heads a column with the first Korean one
 
 
 class ListOf(Kind):
@@ -42,11 +45,20 @@ class MapOf(Kind):
         if not isinstance(node.value, dict):
             reading.refuse(node, name, Message.of("kind.mapping"))
             return None
-        pairs = [
-            (self.key.read(Node(key, value.place), name, reading), self.value.read(value, key, reading))
-            for key, value in node.value.items()
-        ]
-        return {key: value for key, value in pairs if key is not None and value is not None}
+        values = {}
+        for typed, item in node.value.items():
+            key = self.key.read(Node(typed, item.place), name, reading)
+            value = None if self._is_none(item) else self.value.read(item, typed, reading)
+            if key is not None and value is not None:
+                if key in values:  # by its id and by its name
+                    reading.findings.append(error("given-twice", item.place, field=f"{name}.{key}"))
+                values[key] = value
+        return values
+
+    def _is_none(self, item: Node) -> bool:
+        """Where amounts start at 1, a column of them has a 0 for each card that takes none."""
+        counts = isinstance(self.value, Whole) and self.value.least == 1
+        return counts and isinstance(item.value, str) and whole_number(item.value) == 0
 
     def json_schema(self) -> dict[str, Any]:
         return {"type": "object", "additionalProperties": self.value.json_schema()}
@@ -79,14 +91,26 @@ class Record(Kind):
         self.fields = {name: spec if isinstance(spec, Field) else Field(spec) for name, spec in fields.items()}
         self.open, self.minds_slips = open, minds_slips
         self._slips: dict[str, str | None] = {}
+        self._also = {folded(other): name for name, spec in self.fields.items() for other in spec.also}
+
+    def respelt(self, entries: dict[str, Node]) -> dict[str, Node]:
+        """Under the fields' own names. Beside a field's own name, another of its names stays as typed."""
+        if not self._also or entries.keys() <= self.fields.keys():
+            return entries
+        renamed: dict[str, Node] = {}
+        for key, item in entries.items():
+            name = key if key in self.fields or key.startswith("_") else self._also.get(folded(key), key)
+            renamed[key if name in entries or name in renamed else name] = item
+        return renamed
 
     def read(self, node: Node, name: str, reading: Reading) -> dict[str, Any] | None:
         if not isinstance(node.value, dict):
             reading.refuse(node, name, Message.of("kind.mapping"))
             return None
         values: dict[str, Any] = {}
-        given = {key for key, item in node.value.items() if item.value != ""}
-        for key, item in node.value.items():
+        entries = self.respelt(node.value)
+        given = {key for key, item in entries.items() if item.value != ""}
+        for key, item in entries.items():
             if key not in self.fields:
                 value = self._read_unknown(key, item, given, reading)
             else:
@@ -132,19 +156,46 @@ class Tagged(Kind):
         variants: Mapping[str, Mapping[str, Field | Kind]],
         common: Mapping[str, Field | Kind],
         code: str = "unknown-choice",
+        also: Sequence[str] = (),
     ) -> None:
+        """`also` are other names for the tag."""
         self.tag, self.choice = tag, Choice(*variants, code=code)
-        self.untagged = Record({tag: self.choice, **common})
-        self.variants = {name: Record({tag: Choice(name), **common, **own}) for name, own in variants.items()}
+        self.untagged = Record({tag: Field(self.choice, also=tuple(also)), **common})
+        self.variants = {
+            name: Record({tag: Field(Choice(name), also=tuple(also)), **common, **own})
+            for name, own in variants.items()
+        }
 
     def read(self, node: Node, name: str, reading: Reading) -> dict[str, Any] | None:
-        if not isinstance(node.value, dict) or self.tag not in node.value:
+        tag = self.untagged.respelt(node.value).get(self.tag) if isinstance(node.value, dict) else None
+        if tag is None:
             return self.untagged.read(node, name, reading)
-        variant = self.choice.read(node.value[self.tag], self.tag, reading)
+        variant = self.choice.read(tag, self.tag, reading)
         return None if variant is None else self.variants[variant].read(node, name, reading)
 
     def json_schema(self) -> dict[str, Any]:
         return {"anyOf": [record.json_schema() for record in (*self.variants.values(), self.untagged)]}
+
+
+def record_for(node: Node, kind: Kind | None) -> Record | None:
+    """The fields that `kind` takes `node` to have."""
+    if isinstance(kind, Tagged) and isinstance(node.value, dict):
+        tag = kind.untagged.respelt(node.value).get(kind.tag)
+        return kind.variants.get(str(tag.value).strip().lower(), kind.untagged) if tag else kind.untagged
+    return kind if isinstance(kind, Record) else None
+
+
+def respelt(node: Node, kind: Kind | None) -> Node:
+    """With every field under its own name, at any depth, so that a path such as `reward.fame` finds it."""
+    if isinstance(node.value, list) and isinstance(kind, ListOf):
+        return Node([respelt(item, kind.item) for item in node.value], node.place)
+    if isinstance(node.value, dict) and (record := record_for(node, kind)):
+        entries, fields = record.respelt(node.value), record.fields
+        return Node(
+            {key: respelt(item, fields[key].kind) if key in fields else item for key, item in entries.items()},
+            node.place,
+        )
+    return node
 
 
 @dataclass(frozen=True)

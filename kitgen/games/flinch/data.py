@@ -13,12 +13,20 @@ _NUMERAL = re.compile(r"[1-9][0-9]{0,2}")
 
 SCHEMA = Schema(
     rules={
-        "stock_size": Field(Whole(1, 1000), required=True, help="Cards in each player's stock."),
-        "hand_size": Field(Whole(1, 100), required=True, help="Cards in a full hand."),
-        "reserve_slots": Field(Whole(1, 20), required=True, help="Reserve piles in front of each player."),
-        "penalty_cards": Field(Whole(1, 100), 1, help="Stock cards that change hands after a call."),
-        "players_per_set": Field(Whole(1, 20), required=True, help="A larger table adds another set of cards."),
-        "jokers_wild": Field(Flag(), False, help="Shuffle the jokers in; each stands for any number."),
+        "stock_size": Field(Whole(1, 1000), required=True, help="Cards in each player's stock.", also=("스톡 장수",)),
+        "hand_size": Field(Whole(1, 100), required=True, help="Cards in a full hand.", also=("손패 장수",)),
+        "reserve_slots": Field(
+            Whole(1, 20), required=True, help="Reserve piles in front of each player.", also=("리저브 칸 수",)
+        ),
+        "penalty_cards": Field(
+            Whole(1, 100), 1, help="Stock cards that change hands after a call.", also=("벌칙 장수",)
+        ),
+        "players_per_set": Field(
+            Whole(1, 20), required=True, help="A larger table adds another set of cards.", also=("한 벌 인원",)
+        ),
+        "jokers_wild": Field(
+            Flag(), False, help="Shuffle the jokers in; each stands for any number.", also=("조커 사용",)
+        ),
     },
     decks={NUMBERS: {}},
 )

@@ -31,9 +31,9 @@ GROUPS: Final = (COMMON, DARK, OFFICIAL)
 MOST_FAME: Final = 100  # a longer track would not fit a board
 
 _JOB = CardId("talents", code="unknown-job")
-_CARDS: Fields = {"cards": Field(Whole(1, 99), 1, help="How many cards.")}
-_FAME: Fields = {"fame": Field(Whole(1, MOST_FAME), 1, help="How much fame.")}
-_NAMED_JOB: Fields = {"job": Field(_JOB, required=True, help="The id of a talent.")}
+_CARDS: Fields = {"cards": Field(Whole(1, 99), 1, help="How many cards.", also=("장수",))}
+_FAME: Fields = {"fame": Field(Whole(1, MOST_FAME), 1, help="How much fame.", also=("명성",))}
+_NAMED_JOB: Fields = {"job": Field(_JOB, required=True, help="The id of a talent.", also=("직업",))}
 
 # Aimed at one opponent, who may block.
 ATTACKS: Mapping[str, Fields] = {
@@ -53,7 +53,7 @@ _ACTIVE: Mapping[str, Fields] = {
     "gain-fame": _FAME,
     "any-quest": {},
     "purge": {},
-    "extra-action": {"actions": Field(Whole(1, 9), 1, help="How many more actions.")},
+    "extra-action": {"actions": Field(Whole(1, 9), 1, help="How many more actions.", also=("행동",))},
 }
 HAND_ONLY: Mapping[str, Fields] = {"block": _NAMED_JOB, "wild": {}, "spend-for-fame": {**_CARDS, **_FAME}}
 PASSIVE: Mapping[str, Fields] = {"hand-limit": _CARDS, "hold-fame": _FAME, "nothing": {}}
@@ -66,15 +66,16 @@ EFFECTS: Mapping[str, Mapping[str, Fields]] = {
 
 def _abilities(deck: str) -> Field:
     common = {
-        "name": Field(Prose(), help="The ability's title."),
-        "text": Field(Prose(), help="Your own sentence, in place of the one made from the effect."),
+        "name": Field(Prose(), help="The ability's title.", also=("이름",)),
+        "text": Field(Prose(), help="Your own sentence, in place of the one made from the effect.", also=("설명",)),
     }
-    return Field(ListOf(Tagged("effect", EFFECTS[deck], common, code="unknown-effect")), help="What the card does.")
+    ability = Tagged("effect", EFFECTS[deck], common, code="unknown-effect", also=("효과",))
+    return Field(ListOf(ability), help="What the card does.", also=("능력",))
 
 
-_FLAVOR = Field(Prose(), help="A line for atmosphere, with no bearing on play.")
+_FLAVOR = Field(Prose(), help="A line for atmosphere, with no bearing on play.", also=("대사",))
 _CROWN_SIDE: Fields = {
-    "side": Field(Word(), help="What reports call this side."),
+    "side": Field(Word(), help="What reports call this side.", also=("면",)),
     "abilities": _abilities("crown"),
     "flavor": _FLAVOR,
 }
@@ -85,29 +86,44 @@ _HAND_LIMIT = Record(
         "cards": Field(Whole(1, 99), required=True, help="The hand limit."),
     }
 )
-_REWARD = Record({"fame": Whole(0, MOST_FAME), "treasure": Whole(0, 99)})
+_REWARD = Record({"fame": Field(Whole(0, MOST_FAME), also=("명성",)), "treasure": Field(Whole(0, 99), also=("보물",))})
 
 SCHEMA = Schema(
     rules={
-        "win_fame": Field(Whole(1, MOST_FAME), required=True, help="The fame that wins."),
-        "start_fame": Field(Whole(0, MOST_FAME), 0, help="Everyone's fame at the start."),
-        "start_hand": Field(Whole(0, 99), required=True, help="Talents dealt to each player."),
-        "open_quests": Field(Whole(1, 1000), required=True, help="Quests that lie face up."),
-        "dark_cost": Field(Whole(0, MOST_FAME), required=True, help="Fame lost in a turn when dark cards are opened."),
-        "crown_fame": Field(Whole(0, 1000), required=True, help="The fame needed to take the crown."),
-        "spend_officials": Field(Flag(), False, help="Whether an official is discarded after acting."),
-        "hand_limits": Field(ListOf(_HAND_LIMIT), required=True, help="The hand limit at each fame."),
+        "win_fame": Field(Whole(1, MOST_FAME), required=True, help="The fame that wins.", also=("승리 명성",)),
+        "start_fame": Field(Whole(0, MOST_FAME), 0, help="Everyone's fame at the start.", also=("시작 명성",)),
+        "start_hand": Field(Whole(0, 99), required=True, help="Talents dealt to each player.", also=("시작 손패",)),
+        "open_quests": Field(Whole(1, 1000), required=True, help="Quests that lie face up.", also=("공개 방문",)),
+        "dark_cost": Field(
+            Whole(0, MOST_FAME),
+            required=True,
+            help="Fame lost in a turn when dark cards are opened.",
+            also=("어둠의 대가",),
+        ),
+        "crown_fame": Field(
+            Whole(0, 1000), required=True, help="The fame needed to take the crown.", also=("왕위 명성",)
+        ),
+        "spend_officials": Field(
+            Flag(), False, help="Whether an official is discarded after acting.", also=("관리 소모",)
+        ),
+        "hand_limits": Field(
+            ListOf(_HAND_LIMIT), required=True, help="The hand limit at each fame.", also=("손패 한도",)
+        ),
     },
     decks={
         "talents": {
-            "group": Field(Choice(*GROUPS), COMMON, help="Decides how the card is opened and who may use it."),
-            "needs_fame": Field(Whole(0, 1000), 0, help="The fame needed to use its abilities."),
+            "group": Field(
+                Choice(*GROUPS), COMMON, help="Decides how the card is opened and who may use it.", also=("분류",)
+            ),
+            "needs_fame": Field(Whole(0, 1000), 0, help="The fame needed to use its abilities.", also=("필요 명성",)),
             "abilities": _abilities("talents"),
             "flavor": _FLAVOR,
         },
         "quests": {
-            "needs": Field(MapOf(_JOB, Whole(1, 99)), help="The open cards that it takes: job and number."),
-            "reward": Field(_REWARD, help="Fame, treasure or both."),
+            "needs": Field(
+                MapOf(_JOB, Whole(1, 99)), help="The open cards that it takes: job and number.", also=("필요", "조건")
+            ),
+            "reward": Field(_REWARD, help="Fame, treasure or both.", also=("보상",)),
         },
         "treasures": {"abilities": _abilities("treasures"), "flavor": _FLAVOR},
         "crown": {

@@ -9,11 +9,11 @@ from itertools import islice
 
 from kitgen.load import limits
 from kitgen.load.limits import past_limit
-from kitgen.load.names import role_of
 from kitgen.load.spreadsheet.grid import CellGrid, Row
 from kitgen.load.yaml.mends import clipped
 from kitgen.model import GameError, Message, Place, error
 from kitgen.schema.kinds import Reading
+from kitgen.schema.vocabulary import role_of
 
 DELIMITERS = {",": "guess.comma", "\t": "guess.tab", ";": "guess.semicolon", "|": "guess.bar"}
 _DECLARED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.IGNORECASE)

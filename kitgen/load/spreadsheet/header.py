@@ -6,11 +6,11 @@ from collections.abc import Container
 from kitgen.expr.values import whole_number
 from kitgen.load import limits
 from kitgen.load.limits import past_limit
-from kitgen.load.names import plain, role_of, split_language, tidy
 from kitgen.load.spreadsheet.grid import CellGrid, Row
 from kitgen.load.spreadsheet.remarks import REMARK
 from kitgen.model import GameError, Message, Place, error, warning
 from kitgen.schema.kinds import Reading
+from kitgen.schema.vocabulary import plain, role_of, split_language, tidy
 
 _ROWS_TO_TRY = 40
 
@@ -18,7 +18,9 @@ _ROWS_TO_TRY = 40
 def known_columns(row: Row, declared: Container[str]) -> int:
     """How many different fields the cells are names for."""
     heads = {plain(cell).split(".")[0] for cell in row.cells.values() if len(cell) <= 60}
-    return len({head if head in declared else role_of(split_language(head)[0])[0] for head in heads} - {""})
+    return len(
+        {head if head.replace(" ", "") in declared else role_of(split_language(head)[0])[0] for head in heads} - {""}
+    )
 
 
 def find_header(grid: CellGrid, declared: Container[str], reading: Reading) -> int:

@@ -1,19 +1,19 @@
 """The cards in a grid, as the rows that a YAML file would give."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from kitgen.expr.values import whole_number
 from kitgen.load import limits
-from kitgen.load.fields import Declared, Rows, Shaper, name_fields
+from kitgen.load.fields import Declared, Rows, Shaper, declared_names, name_fields
 from kitgen.load.limits import past_limit
-from kitgen.load.names import folded
 from kitgen.load.spreadsheet.grid import CellGrid, Row, column_name
 from kitgen.load.spreadsheet.header import column_names, find_header, known_columns
 from kitgen.load.spreadsheet.remarks import Remarks
 from kitgen.load.yaml.mends import clipped
 from kitgen.model import Finding, GameError, Node, Place, error, warning
 from kitgen.schema.kinds import Reading
+from kitgen.schema.vocabulary import folded
 
 _ERROR_VALUE = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
 # What Excel saves once it has taken 1/2 or 1-2 for a date.
@@ -23,10 +23,11 @@ _MADE_DATE = re.compile(r"\d\d월 \d\d일|\d\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|A
 def read_table(grid: CellGrid, declared: Declared, reading: Reading, *, lone_file: bool) -> Rows:
     if not grid.rows:
         raise GameError(error("empty-table", Place(grid.file)))
-    at = find_header(grid, declared, reading)
+    known = declared_names(declared)
+    at = find_header(grid, known, reading)
     header, place = grid.rows[at], Place(grid.file, grid.rows[at].number)
     names = column_names(header, grid, reading)
-    body = _body(grid, at, names, declared, reading)
+    body = _body(grid, at, names, known, reading)
     columns = {name: [row.cells[column] for row in body if column in row.cells] for column, name in names.items()}
     paths = name_fields(columns, declared, place, reading, lone_file=lone_file)
     roles = {column: paths[name][0] for column, name in names.items()}
@@ -56,7 +57,7 @@ def read_table(grid: CellGrid, declared: Declared, reading: Reading, *, lone_fil
     return Rows(nodes, place)
 
 
-def _body(grid: CellGrid, at: int, names: Mapping[int, str], declared: Declared, reading: Reading) -> list[Row]:
+def _body(grid: CellGrid, at: int, names: Mapping[int, str], declared: Container[str], reading: Reading) -> list[Row]:
     """The rows under the header, without its repeats and without the cells that have no column."""
     header, body = grid.rows[at], []
     repeat, heads = [folded(cell) for cell in header.cells.values()], set(header.cells.values())

@@ -16,13 +16,13 @@ from xml.parsers.expat import ExpatError
 
 from kitgen.load import limits
 from kitgen.load.limits import past_limit
-from kitgen.load.names import plain
 from kitgen.load.spreadsheet.archive import Archive, Attributes
 from kitgen.load.spreadsheet.grid import CellGrid, Row, column_name
 from kitgen.load.spreadsheet.number_formats import BUILT_IN, shown_as
 from kitgen.model import GameError, Message, Node, Place, error, warning
 from kitgen.model.spelling import hint
 from kitgen.schema.kinds import Reading
+from kitgen.schema.vocabulary import plain
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, LookupError, ValueError, EOFError, RuntimeError, OSError)
 _REFERENCE = re.compile(r"([A-Z]{1,3})(\d{1,7})")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from kitgen.load.names import language_of, role_of
 from kitgen.load.yaml.mends import CURLY, Mend, in_quotes, quoted, retyped
 from kitgen.model import Finding, Message, Place
+from kitgen.schema.vocabulary import language_of, role_of
 
 _COMMENT = re.compile(r"(\s*)#(.*)")
 _COLOUR = re.compile(r"(?:[0-9a-fA-F]{3,4}){1,2}(?=\s+#|\s*$)")

@@ -7,11 +7,11 @@ from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, Se
 
 from kitgen.load import limits
 from kitgen.load.limits import past_limit
-from kitgen.load.names import role_of, tidy
 from kitgen.load.yaml.doubts import Doubts
 from kitgen.load.yaml.mends import Mend, clipped, quoted, retyped
 from kitgen.model import Message, Node, Place, error
 from kitgen.model.spelling import hint
+from kitgen.schema.vocabulary import role_of, tidy
 
 _PLAIN_TAGS = frozenset(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map"))
 
