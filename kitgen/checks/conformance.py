@@ -142,7 +142,9 @@ class Audit:
             if observations.piles_of(twin) != observations.piles_of(again):
                 self._report("unseeded-chance", "resample", state)
             self._count(twin, observations.cards_in(state), "resample")
-            self.secrets.note(observations.piles_of(state), observations.piles_of(twin), seat)
+            self.secrets.note(
+                observations.piles_of(state), observations.piles_of(twin), observations.known_by(state, seat)
+            )
         if (zone := self.secrets.kept()) is not None:
             self._report("peeking", "resample", state, Message.of("own.resample-keeps", zone=zone))
         # A generator that is never used again tells nothing.

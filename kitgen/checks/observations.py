@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kitgen.engine.state import OVER, Laid, Pile, Scored, State, hidden
+from kitgen.engine.state import OVER, Laid, Pile, Scored, State, known_to
 from kitgen.model import Game
 
 
@@ -20,11 +20,12 @@ def everything(state: State) -> object:
     return state.to_move, state.turns, outlook, [list(pile.cards) for pile in piles_of(state)], scores_of(state)
 
 
+def known_by(state: State, seat: int) -> list[list[str | None]]:
+    return [list(cards) for cards in known_to(state, seat)] if isinstance(state, Laid) else []
+
+
 def seen_from(state: State, seat: int) -> object:
-    piles = [
-        len(pile.cards) if hidden(pile.seen_by, pile.owner, seat) else list(pile.cards) for pile in piles_of(state)
-    ]
-    return state.to_move, state.turns, piles
+    return state.to_move, state.turns, known_by(state, seat)
 
 
 def cards_in(state: State) -> Counter[str]:

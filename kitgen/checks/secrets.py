@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from kitgen.engine.state import Pile, hidden
+from kitgen.engine.state import Pile
 from kitgen.model import Words
 
 # A card may rightly stay put, by luck or because it was once shown. One that is left alone every time is known.
@@ -17,16 +17,19 @@ class Secrets:
         self._changed: set[tuple[str, int]] = set()
         self._names: dict[str, Words] = {}
 
-    def note(self, real: Sequence[Pile], imagined: Sequence[Pile], seat: int) -> None:
-        unseen = Counter(key for pile in real if hidden(pile.seen_by, pile.owner, seat) for key in pile.cards)
+    def note(self, real: Sequence[Pile], imagined: Sequence[Pile], known: Sequence[Sequence[str | None]]) -> None:
+        unseen = Counter(key for pile in real for key in pile.cards)
+        unseen -= Counter(key for cards in known for key in cards if key)
         by_deck = Counter(_deck(key) for key in unseen.elements())
-        for pile, twin in zip(real, imagined, strict=True):
-            if not pile.cards or not hidden(pile.seen_by, pile.owner, seat):
+        for pile, twin, seen in zip(real, imagined, known, strict=True):
+            if None not in seen:
                 continue
             name = repr(pile.name)
             self._names[name] = pile.name
             for spot in (0, -1):
                 key = pile.cards[spot]
+                if seen[spot] is not None or not unseen[key]:
+                    continue
                 if pile.seen_by == "nobody":
                     others, changed = by_deck[_deck(key)] - unseen[key], key != twin.cards[spot]
                 else:  # the order of a hand means nothing

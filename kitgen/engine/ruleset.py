@@ -44,3 +44,4 @@ class Ruleset:
     # Tells one designer's file of rules from another, or from itself after an edit. Empty for the bundled rules.
     digest: str = ""
     untrusted: bool = False  # a designer's Python, which may read anything and break any promise of `State`
+    points: bool = True  # players count `scores()`; False where it only tells bots who is ahead

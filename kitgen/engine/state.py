@@ -90,9 +90,10 @@ class Diagnosed(Protocol):
 class Event(NamedTuple):
     """`drawn` and `used` name a card that came to a seat and did its work; `shown` and `removed` one that came
     to the middle and left it; `reshuffle` and `jam` need no subject; `chose` names a side that a seat took: the
-    `side` field of a card, or of its `back`."""
+    `side` field of a card, or of its `back`. `activated` names a card whose ability was used, and `paid` one that
+    was only spent for something else."""
 
-    kind: Literal["drawn", "used", "shown", "removed", "reshuffle", "jam", "chose"]
+    kind: Literal["drawn", "used", "activated", "paid", "shown", "removed", "reshuffle", "jam", "chose"]
     turn: int
     seat: int | None = None
     subject: str = ""
@@ -110,6 +111,72 @@ class Adjustable(Protocol):
         `luck`, `lead`, `choice`, `jam` and `chose`; a card's field for `shown` and `drawn`."""
 
 
+class Gesture(NamedTuple):
+    """A move as a hand would make it."""
+
+    verb: Words
+    card: str | None = None  # `Card.key` of the card that one would touch
+    source: int | None = None  # index in `piles()` of where that card, or a blind pick, comes from
+    target: int | None = None  # index in `piles()`
+    seat: int | None = None  # a player who is picked
+
+
+@runtime_checkable
+class Gestured(Protocol):
+    def gesture(self, move: int) -> Gesture: ...
+
+
+@runtime_checkable
+class Prompted(Protocol):
+    def prompt(self) -> Words:
+        """What the seat to move is being asked."""
+
+
+@runtime_checkable
+class Remembering(Protocol):
+    def known(self, seat: int | None) -> Sequence[Sequence[str | None]]:
+        """Parallel to `piles()`: each card as that seat, or an onlooker, knows it, and None where it doesn't.
+
+        It overrides `seen_by`. In a hidden pile the order tells nothing that the seat may not know.
+        """
+
+
+class Gauge(NamedTuple):
+    name: Words
+    owner: int | None
+    value: Words | int
+
+
+@runtime_checkable
+class Gauged(Protocol):
+    def gauges(self) -> Sequence[Gauge]:
+        """Counters and marks, all public."""
+
+
+class Happening(NamedTuple):
+    """The words don't name `seat`. They name any other by `Message.of("play.seat", number=other + 1)`."""
+
+    seat: int | None  # who did it
+    words: Words | None  # as everyone hears it; None: they hear nothing
+    secret: Words | None = None  # as the knowers hear it
+    knowers: frozenset[int] = frozenset()
+
+
+@runtime_checkable
+class Chronicled(Protocol):
+    # None, also in copies, until a session sets a list. The state then appends every move and its outcomes.
+    chronicle: list[Happening] | None
+
+
+def known_to(state: Laid, seat: int | None) -> Sequence[Sequence[str | None]]:
+    """`Remembering.known`, for any state that has piles."""
+    if isinstance(state, Remembering):
+        return state.known(seat)
+    return [
+        [None] * len(pile.cards) if hidden(pile.seen_by, pile.owner, seat) else pile.cards for pile in state.piles()
+    ]
+
+
 # Every further protocol, by the one member that it asks for.
 PROTOCOLS: Final[Mapping[str, type]] = {
     "piles": Laid,
@@ -121,4 +188,9 @@ PROTOCOLS: Final[Mapping[str, type]] = {
     "why_stuck": Diagnosed,
     "log": Logged,
     "levers": Adjustable,
+    "gesture": Gestured,
+    "prompt": Prompted,
+    "known": Remembering,
+    "gauges": Gauged,
+    "chronicle": Chronicled,
 }

@@ -2,10 +2,10 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, get_args
 
-from kitgen.engine.state import Pile, SeenBy
+from kitgen.engine.state import Gauge, Gesture, Happening, Pile, SeenBy
 from kitgen.model import Message, Text, Words
 from kitgen.plugin.faults import Refusal, brief
 from kitgen.rules.pieces import Piece
@@ -40,6 +40,12 @@ def _hashed(spelt: str) -> int:
 def number_of(move: object) -> int:
     """Bots know moves as integers. Any other move gets one that is the same in every position and every process."""
     return int(move) if isinstance(move, int) else _hashed(repr(move))
+
+
+def card_in(move: object) -> str | None:
+    if isinstance(move, tuple):
+        return next(filter(None, map(card_in, move)), None)
+    return repr(move) if isinstance(move, Piece) else None
 
 
 def moves(answer: object) -> dict[int, Any]:
@@ -113,14 +119,57 @@ def _levers(bounds: Bounds, answer: object) -> dict[str, str]:
     return dict(answer)
 
 
-# One for each method among the engine's `PROTOCOLS`.
+def _key(name: str, bounds: Bounds, card: Any) -> str | None:
+    key: str | None = repr(card) if isinstance(card, Piece) else card
+    if key is not None and key not in bounds.keys:
+        raise wrong(name, card, name)
+    return key
+
+
+def _gesture(bounds: Bounds, answer: object) -> Gesture:
+    if not isinstance(answer, Gesture) or not all(isinstance(at, int | None) for at in (answer.source, answer.target)):
+        raise wrong("gesture", answer, "gesture")
+    card, seat = _key("gesture", bounds, answer.card), _owner("gesture", bounds, answer.seat)
+    return answer._replace(verb=words("gesture", answer.verb), card=card, seat=seat)
+
+
+def _known(bounds: Bounds, answer: object) -> list[list[str | None]]:
+    piles = _listed("known", answer, "known")
+    return [[_key("known", bounds, card) for card in _listed("known", pile, "known")] for pile in piles]
+
+
+def _gauge(bounds: Bounds, one: object) -> Gauge:
+    if not isinstance(one, Gauge):
+        raise wrong("gauges", one, "gauges")
+    value = one.value if isinstance(one.value, int) else words("gauges", one.value)
+    return Gauge(words("gauges", one.name), _owner("gauges", bounds, one.owner), value)
+
+
+def _happening(bounds: Bounds, one: object) -> Happening:
+    if not isinstance(one, Happening) or not isinstance(one.knowers, Iterable):
+        raise wrong("chronicle", one, "chronicle")
+    heard, secret = (None if said is None else words("chronicle", said) for said in (one.words, one.secret))
+    return Happening(_owner("chronicle", bounds, one.seat), heard, secret, frozenset(one.knowers))
+
+
+def _each(name: str, read: Callable[[Bounds, object], object]) -> Callable[[Bounds, object], object]:
+    return lambda bounds, answer: [read(bounds, item) for item in _listed(name, answer, name)]
+
+
+# One for each of the engine's `PROTOCOLS`.
 READERS: Mapping[str, Callable[[Bounds, Any], object]] = {
-    "piles": lambda bounds, answer: [_pile("piles", bounds, pile) for pile in _listed("piles", answer, "piles")],
+    "piles": _each("piles", partial(_pile, "piles")),
     "describe": lambda _, answer: words("describe", answer),
     "announce": lambda _, answer: words("announce", answer),
     "glance": _glance,
     "waiver": _waiver,
     "scores": _scores,
     "why_stuck": lambda _, answer: words("why_stuck", answer),
+    "log": _each("log", lambda _, event: event),
     "levers": _levers,
+    "gesture": _gesture,
+    "prompt": lambda _, answer: words("prompt", answer),
+    "known": _known,
+    "gauges": _each("gauges", _gauge),
+    "chronicle": _each("chronicle", _happening),
 }

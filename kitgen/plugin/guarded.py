@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
-from kitgen.engine.state import OVER, PROTOCOLS
+from kitgen.engine.state import OVER, PROTOCOLS, Gesture
 from kitgen.model import Message, Words
 from kitgen.plugin import answers
 from kitgen.plugin.answers import Bounds
@@ -13,8 +13,10 @@ from kitgen.plugin.faults import IMAGINED, Refusal, RulesFault, Trail, brief
 from kitgen.plugin.sentry import Sentry
 
 T = TypeVar("T")
-_LISTS = ("log",)
-_ABOUT_A_MOVE = ("describe", "announce")
+_LISTS = ("log", "chronicle")
+_ABOUT_A_MOVE = ("describe", "announce", "gesture")
+# A designer may well have given these names to something else, so they count only if the class inherits the protocol.
+_DECLARED = ("gesture", "prompt", "known", "gauges", "chronicle")
 NEEDED = ("legal", "apply", "winners", "copy", "resample")
 
 
@@ -48,15 +50,22 @@ class Guarded:
         """Unless the designer has words for it. Its number would mean nothing to them."""
         return str(self._meant(move))
 
+    def gesture(self, move: int) -> Gesture:
+        """Unless the designer has one: the first card in the move is the one to touch."""
+        return Gesture(self.describe(move), answers.card_in(self._meant(move)))
+
     def legal(self) -> Sequence[int]:
         return [] if self.to_move == OVER else list(self._legal())
 
     def apply(self, move: int) -> None:
         meant = self._meant(move)
         self.trail, self._moves = self.trail.then(meant), None
-        for name in self.terms.lists:
-            setattr(self.inner, name, getattr(self, name))
+        wanted = {name: kept for name in self.terms.lists if (kept := getattr(self, name)) is not None}
+        for name in wanted:
+            setattr(self.inner, name, [])
         self.terms.sentry.call(self.trail, self.inner.apply, meant)
+        for name, kept in wanted.items():
+            kept += self._taken(name)
         self._read_turn(self.inner.apply)
 
     def winners(self) -> Sequence[int]:
@@ -90,6 +99,15 @@ class Guarded:
 
     def ask(self, function: Callable[..., object], read: Callable[[Any], T], *arguments: object) -> T:
         return self.terms.sentry.ask(self.trail, function, read, *arguments)
+
+    def _taken(self, name: str) -> list[Any]:
+        """What a move added to one of the lists, which is None again afterwards, as copies must have it."""
+        try:
+            return cast(list[Any], answers.READERS[name](self.terms.bounds, getattr(self.inner, name)))
+        except Refusal as refusal:
+            raise self._fault(self.inner.apply, refusal.what) from None
+        finally:
+            setattr(self.inner, name, None)
 
     def _legal(self) -> dict[int, Any]:
         if self._moves is None:
@@ -132,6 +150,8 @@ def guard(inner: object, sentry: Sentry, bounds: Bounds, made_by: object) -> Gua
     if lacking := [name for name in NEEDED if not callable(getattr(inner, name, None))]:
         what = Message.of("own.lacks", name=type(inner).__name__, methods=lacking)
         raise sentry.fault(sentry.line_of(made_by), what, None)
-    methods = [name for name in PROTOCOLS if name not in _LISTS and callable(getattr(inner, name, None))]
-    lists = [name for name in _LISTS if getattr(inner, name, ()) is None]  # a list of that name is the designer's own
+    names = [name for name, kind in PROTOCOLS.items() if name not in _DECLARED or kind in type(inner).__mro__]
+    methods = [name for name in names if name not in _LISTS and callable(getattr(inner, name, None))]
+    # A list of that name is the designer's own business.
+    lists = [name for name in names if name in _LISTS and getattr(inner, name, ()) is None]
     return Guarded(inner, Terms(sentry, bounds, methods, lists), Trail(bounds.players), made_by)

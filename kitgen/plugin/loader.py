@@ -57,6 +57,7 @@ def own_ruleset(code: Code) -> Ruleset:
         on_fault,
         code.digest,
         untrusted=True,
+        points=rules.points,
     )
 
 

@@ -1,6 +1,7 @@
 """All that a game's rules may import from kitgen. The bundled games use nothing else. See docs/own-rules.md."""
 
 from kitgen.engine import OVER, Deal, Event, Pile, Ruleset, State, Table
+from kitgen.engine.state import Chronicled, Gauge, Gauged, Gesture, Gestured, Happening, Prompted, Remembering
 from kitgen.model import Card, Finding, Game, Message, Text, Words, error, warning
 from kitgen.rules.pieces import Piece
 from kitgen.rules.tabletop import Tabletop
@@ -21,6 +22,15 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     "Ruleset",
     "Table",
     "Deal",
+    # What people at the table are shown
+    "Gestured",
+    "Gesture",
+    "Prompted",
+    "Remembering",
+    "Gauged",
+    "Gauge",
+    "Chronicled",
+    "Happening",
     # The data, and what is said of it
     "Game",
     "Card",

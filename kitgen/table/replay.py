@@ -54,7 +54,7 @@ def told(match: Match, game: Replay) -> Iterator[tuple[int, Words]]:
 def _consequences(match: Match, step: Step) -> Iterator[Words]:
     alike: dict[tuple[str, int], list[str]] = {}
     for event in step.events:
-        if event.kind not in ("used", "chose"):  # the move says as much
+        if event.kind not in ("used", "activated", "paid", "chose"):  # the move says as much
             alike.setdefault((event.kind, event.seat or 0), []).append(event.subject)
     for (kind, seat), cards in alike.items():
         yield Message(f"replay.{kind}", {"seat": seat + 1, "cards": _names(match, cards)})

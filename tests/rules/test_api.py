@@ -12,7 +12,8 @@ from tests.plugin.games import CARDS, checked, make
 from tests.support import ROOT, places, write
 
 PUBLIC = """
-    Tabletop Zone Piece OVER State Pile Event Ruleset Table Deal Game Card Text Message Words Finding error warning
+    Gestured Gesture Prompted Remembering Gauged Gauge Chronicled Happening
+Tabletop Zone Piece OVER State Pile Event Ruleset Table Deal Game Card Text Message Words Finding error warning
     Schema Field Kind Whole Flag Word Prose Choice CardId ListOf MapOf Record Tagged
 """
 

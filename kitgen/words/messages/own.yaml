@@ -68,6 +68,11 @@ piles: {en: "a list of Pile(name, owner, cards, seen_by)", ko: "Pile(name, owner
 glance: {en: "a list of piles, and of pairs (seat or None, words)", ko: "Pile 또는 (자리 번호나 None, 문구) 쌍의 리스트"}
 waiver: {en: "a move, or None", ko: 수 하나 또는 None}
 levers: {en: a dict of strings, ko: 문자열로 된 딕셔너리}
+log: {en: a list of Event, ko: Event의 리스트}
+gesture: {en: "a Gesture(verb, card, source, target, seat)", ko: "Gesture(verb, card, source, target, seat)"}
+known: {en: "for each pile, a list of cards and None", ko: 더미마다 카드 또는 None이 든 리스트}
+gauges: {en: "a list of Gauge(name, owner, value)", ko: "Gauge(name, owner, value)의 리스트"}
+chronicle: {en: "a list of Happening(seat, words, secret, knowers)", ko: "Happening(seat, words, secret, knowers)의 리스트"}
 twin: {en: a new state of the same class, ko: 같은 클래스의 새 객체}
 ruleset: {en: "a Ruleset, whose bots and examples are dicts", ko: Ruleset(bots와 examples는 딕셔너리)}
 schema: {en: "a Schema of kinds, such as Whole()", ko: Whole() 같은 값 종류로 이루어진 Schema}

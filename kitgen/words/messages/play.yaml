@@ -48,6 +48,7 @@ middle: {en: The table, ko: 테이블 가운데}
 bot: {en: "Seat {seat} ({bot})", ko: "{seat}번({bot})"}
 you: {en: "Seat {seat} (you)", ko: "{seat}번(나)"}
 person: {en: "Seat {seat}", ko: "{seat}번"}
+seat: {en: "seat {number}", ko: "{number}번 플레이어"}
 scored: {en: "{who}, score {score}", ko: "{who} {score}점"}
 cards: {en: "{count} {count|card|cards}", ko: "{count}장"}
 bare-move: {en: "Move {move}", ko: "행동 {move}"}
