@@ -11,6 +11,7 @@ from kitgen.model import Card, Deck, GameError
 from kitgen.render.edition import Edition
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import Face
+from kitgen.render.type import markup
 
 _MOST_LETTERS = 28  # for each part of a name: two of four-byte letters stay within a file system's 255 bytes
 
@@ -47,8 +48,8 @@ def plain_name(edition: Edition, named: Card | Deck) -> str:
             name = edition.scope.say(named)
         except GameError:  # laying the card out reports it
             return name
-    if "**" in name or ":" in name:
-        name = re.sub(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", r"\1", name)
+    if "*" in name or ":" in name:
+        name = markup.plain(name)
         name = re.sub(r":([\w-]+):", lambda icon: "" if icon[1] in edition.library.icons else icon[0], name)
     return " ".join(name.split()) or named.id
 

@@ -11,7 +11,7 @@ from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import Finding, Node, Place
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
-FONT_SUFFIXES = (".ttf", ".otf")
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 
 
 class Templates:

@@ -5,7 +5,8 @@ They are halves of surrogate pairs, which no file's text decodes to, so nothing 
 
 VALUE_START, VALUE_END = "\udf00", "\udf01"  # around a value put into a sentence, whose neighbours must agree with it
 BLOCK_START, BLOCK_END = "\udf02", "\udf03"  # around the number of a block that a document's template drew
-BOLD = "\udf04"  # turns bold on or off
+BOLD, ITALIC = "\udf04", "\udf05"  # each turns its style on or off
+LINK_START, LINK_TEXT, LINK_END = "\udf06", "\udf07", "\udf08"  # before a link's address, before its words, after them
 
 _SYNTAX, _INERT = "|\n&\\", "\udf10\udf11\udf12\udf13"
 PROTECT = str.maketrans(_SYNTAX, _INERT, "\r" + BLOCK_START + BLOCK_END)  # a value, from being read as Markdown

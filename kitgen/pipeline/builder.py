@@ -17,6 +17,7 @@ from kitgen.pipeline.selection import check_names, select
 from kitgen.pipeline.trial_cache import TrialCache
 from kitgen.plugin.faults import each_fault_once
 from kitgen.project.project import Project, open_project
+from kitgen.render.missing import with_one_for_missing
 
 MANIFEST, MANIFEST_FORMAT = "manifest.json", 1
 _MOST_WORKERS = 4  # each holds the fonts, and more would save little time
@@ -129,7 +130,7 @@ def _languages(project: Project, asked: str | None) -> Sequence[str]:
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:
     """By file and line, each once, though several languages or cards ran into it."""
-    distinct = {(found.place, found.code, repr(found.values)): found for found in findings}
+    distinct = {(found.place, found.code, repr(found.values)): found for found in with_one_for_missing(findings)}
     return sorted(distinct.values(), key=lambda found: found.place)
 
 

@@ -16,6 +16,7 @@ from kitgen.pipeline.print_job import Options, faces_of
 from kitgen.pipeline.selection import select
 from kitgen.project.project import Project
 from kitgen.project.watcher import EXPORT_RECORD
+from kitgen.render.missing import with_one_for_missing
 
 RECORD_FORMAT = 1
 
@@ -40,7 +41,7 @@ def make_export(
     edition = faces.edition
     pieces = card_faces(faces, select(edition.game, order.options.only, order.options.extras))
     if has_errors(edition.findings):
-        raise GameError(*edition.findings)
+        raise GameError(*with_one_for_missing(edition.findings))
     if not pieces:
         raise UsageError(Message.of("export.nothing", game=project.source.id))
     return order.target.export(Job(edition, pieces, order.dpi or order.target.dpi, folder, order.base_url, progress))

@@ -87,14 +87,13 @@ def _rule(edit: Edit, scope: Scope) -> dict[str, str]:
 def _new_passages(project: Project, sent: Release, lang: str) -> list[dict[str, str]]:
     """What the rulebook says now, and would not say of today's cards with the released rules and words."""
     from kitgen.render.book.passages import passages
-    from kitgen.render.type.setter import MissingGlyphError
 
     try:
         former = _with_old_rules(project, sent)
         if former is None:
             return []
         old, new = (passages("rules", faces_of(one, lang), {"examples": examples_of(one)}) for one in (former, project))
-    except (GameError, MissingGlyphError):  # if today's rulebook is at fault, printing it will say so
+    except GameError:  # if today's rulebook is at fault, printing it will say so
         return []
     known = {text for _, text in old}
     fresh: dict[str, str] = {}

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from kitgen.model import Finding, Game, Place
 from kitgen.render.library import Library
+from kitgen.render.missing import Missing
 from kitgen.render.pictures import Pictures
 from kitgen.render.type.fonts import Fonts
 from kitgen.render.type.setter import Setter
@@ -18,7 +19,8 @@ class Edition:
         self.game, self.library, self.lang, self.style = game, library, lang, style
         self.findings: list[Finding] = []
         self.pictures = Pictures(library)
-        self.setter = Setter(Fonts(library), self.pictures)
+        self._missing = Missing(game, library, lang)
+        self.setter = Setter(Fonts(library), self.pictures, lang, lambda lost: self.report(self._missing.finding(lost)))
         self.scope = Scope.of(game, lang).within({"lang": lang, "style": style})
 
     def report(self, *findings: Finding) -> None:
@@ -30,7 +32,9 @@ class Edition:
 
     def document(self, name: str) -> tuple[str, Place] | None:
         """`name.LANG.md`, or failing that the English one."""
-        return self.library.document(f"{name}.{self.lang}.md") or self.library.document(f"{name}.en.md")
+        found = self.library.document(f"{name}.{self.lang}.md") or self.library.document(f"{name}.en.md")
+        self._missing.documents += [found] if found else []
+        return found
 
     @cached_property
     def title(self) -> str:

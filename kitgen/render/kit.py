@@ -15,7 +15,6 @@ from kitgen.render.sheet.grid import PAPERS
 from kitgen.render.sheet.imposition import CardCopy, Printing, Sheet, impose
 from kitgen.render.sheet.page import RULER_MM, draw_sheets
 from kitgen.render.tuckbox import box_pages
-from kitgen.render.type.setter import MissingGlyphError
 from kitgen.schema.claims import checked_fields
 
 _SAMPLES = 5
@@ -80,8 +79,6 @@ def make_kit(
             sent = impose(copies_of(edition.game, everything), replace(printing, back_offset=(0, 0)))
             sent_pages = draw_sheets(sent, faces, printing.bleed)
         boxes = box_pages(faces, printing, boxed)
-    except MissingGlyphError as missing:
-        edition.report(review.missing_glyph(missing.letter, edition, None, "", edition.game.place()))
     except GameError as fault:
         edition.report(*fault.findings)
     else:

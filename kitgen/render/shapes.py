@@ -10,7 +10,7 @@ from kitgen.model import Size
 
 if TYPE_CHECKING:
     from kitgen.render.pictures import Picture
-    from kitgen.render.type.fonts import Font
+    from kitgen.render.type.font import Cluster, Font
 
 MM_PER_POINT = 25.4 / 72
 BLACK, WHITE = "#000000", "#ffffff"
@@ -55,6 +55,7 @@ class Run(NamedTuple):
     font: Font
     size: float
     colour: str
+    clusters: Sequence[Cluster] = ()  # from the left, where the text was shaped
 
 
 class Art(NamedTuple):
@@ -78,6 +79,16 @@ class Blank(NamedTuple):
     height: float
     lines: int = 1
     hidden: str | None = None  # a value that the form carries unseen
+
+
+class Link(NamedTuple):
+    """Where a click leads to an address, or to the heading `#name`. It draws nothing."""
+
+    address: str
+    x: float
+    y: float
+    width: float
+    height: float
 
 
 class Group(NamedTuple):
@@ -114,7 +125,7 @@ class Face:
         return Group((card, self.outline(0, Paint(None, "#555555", 0.2 / scale), radius)), x, y, scale=scale)
 
 
-Shape: TypeAlias = Rect | Ellipse | Line | Run | Art | Blank | Group | Face
+Shape: TypeAlias = Rect | Ellipse | Line | Run | Art | Blank | Link | Group | Face
 
 
 class Drawing(NamedTuple):

@@ -40,7 +40,9 @@ def test_a_kit_holds_every_page_with_its_fonts_and_can_be_mailed(built, game, la
     reader = pypdf.PdfReader(kit)
     assert reader.pdf_header >= "%PDF-1.6" and reader.viewer_preferences["/PrintScaling"] == "/None"
     fonts = reader.pages[0]["/Resources"]["/Font"].values()
-    assert fonts and all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in fonts)
+    assert fonts and all(
+        "/FontFile2" in font.get_object()["/DescendantFonts"][0].get_object()["/FontDescriptor"] for font in fonts
+    )
 
 
 def test_the_same_data_gives_the_same_bytes_in_another_process(built, tmp_path):
@@ -79,7 +81,7 @@ def test_all_faults_are_found_in_one_run(workspace):
     with editing(data / "quests.yaml") as quests:
         quests[0]["needs"] = {"archre": 2}
         quests[1]["id"] = quests[2]["id"]
-        quests[3]["text"]["ko"] += " 🐉"
+        quests[3]["text"]["ko"] += " 𓀀"
         del quests[4]["name"]["en"]
         quests[5]["text"]["en"] *= 30
     with editing(data / "talents.yaml") as talents:

@@ -206,7 +206,7 @@ def test_a_language_that_the_release_lacks_is_printed_whole(market, tmp_path):
 
 def test_an_error_prints_no_patch(market, tmp_path):
     with editing(market / "goods.yaml") as goods:
-        goods[0]["text"] = "🐉"
+        goods[0]["text"] = "𓀀"
     assert "no-glyph" in kitgen(tmp_path, "build", "market", "--since", "first", status=1).err
     assert not (tmp_path / "output").exists()
 

@@ -64,7 +64,7 @@ def test_a_name_that_is_no_plain_file_name_is_refused(market, tmp_path, name):
     assert set(tmp_path.rglob("*")) == before
 
 
-@pytest.mark.parametrize("fault", [{"count": "many"}, {"text": "word " * 900}, {"text": "🐉"}])
+@pytest.mark.parametrize("fault", [{"count": "many"}, {"text": "word " * 900}, {"text": "𓀀"}])
 def test_a_game_with_errors_is_not_released_even_by_force(market, tmp_path, fault):
     with editing(market / "goods.yaml") as goods:
         goods[0].update(fault)

@@ -60,7 +60,7 @@ def test_card_pictures_are_the_real_cards(tmp_path):
         ("{{ game.__class__.__mro__ }}", "bad-template"),
         ("{{ cards('nobody') }}", "unknown-card"),
         ("{{ figure('nothing', 9, 9) }}", "unknown-layout"),
-        ("용 🐉", "no-glyph"),
+        ("용 𓀀", "no-glyph"),
     ],
 )
 def test_a_mistake_in_a_rulebook_has_its_line(tmp_path, line, code):

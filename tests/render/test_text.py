@@ -69,7 +69,7 @@ def test_text_shrinks_to_its_floor_and_is_then_an_error(tmp_path, word, floor):
 
 
 @pytest.mark.parametrize(
-    ("text", "code"), [("앞 🐉 뒤", "no-glyph"), ("'{card:nobody}'", "unknown-card"), ("'{text}'", "endless-text")]
+    ("text", "code"), [("앞 𓀀 뒤", "no-glyph"), ("'{card:nobody}'", "unknown-card"), ("'{text}'", "endless-text")]
 )
 def test_what_cannot_be_printed_is_an_error_on_its_line(tmp_path, text, code):
     write(tmp_path, {"deck.yaml": f"- name: 덫\n- name: 용\n  text: {text}\n"})

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from kitgen.model import GameError, Place, Size
+from kitgen.model import GameError, Size
 from kitgen.render.book.strips import paginate
 from kitgen.render.edition import Edition
-from kitgen.render.face import review
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import Group, Page, Shape
-from kitgen.render.type.setter import MissingGlyphError, Pen
+from kitgen.render.type.setter import Pen
 
 SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 19.0, 17.0, 21.0
 _FOOTER = Pen(size=8, colour="#555555")
@@ -39,10 +38,6 @@ def set_document(
             footer = list(_footer(edition, f"{number} / {len(filled)}" if numbered else "", width))
             placed = (Group(shapes, SIDE_MARGIN, TOP_MARGIN), Group(footer, SIDE_MARGIN, paper.height - 15))
             pages.append(Page(paper, placed, [mark._replace(y=mark.y + TOP_MARGIN - 2) for mark in marks]))
-    except MissingGlyphError as missing:
-        edition.report(
-            review.missing_glyph(missing.letter, edition, None, "", _line_with(missing.letter, source, file))
-        )
     except GameError as fault:
         edition.report(*fault.findings)
     else:
@@ -53,7 +48,3 @@ def set_document(
 def _footer(edition: Edition, page: str, width: float) -> Iterator[Shape]:
     yield from edition.setter.line(" · ".join(filter(None, (edition.title, edition.game.version))), _FOOTER, width - 20)
     yield from edition.setter.line(page, _FOOTER._replace(align="right"), width)
-
-
-def _line_with(letter: str, source: str, file: Place) -> Place:
-    return file._replace(line=source[: max(0, source.find(letter))].count("\n") + 1)

@@ -46,7 +46,7 @@ def _asked(cell: Sequence[Block], pen: Pen, edition: Edition) -> tuple[float, fl
     for block in cell:
         if isinstance(block, Paragraph):
             copy = edition.setter.measure(block.text, pen)
-            unbroken = max(ems for _, ems in copy.broken(float("inf"), pen.size).lines) * pen.size * MM_PER_POINT
+            unbroken = max(line.width for line in copy.broken(float("inf"), pen.size).lines) * pen.size * MM_PER_POINT
             least = max(least, copy.widest_word(pen.size), unbroken if unbroken <= _SHORT_MM else 0)
             most = max(most, unbroken)
         elif isinstance(block, Figures):

@@ -19,7 +19,6 @@ from kitgen.render.book.extent import check_extent
 from kitgen.render.book.sandbox import OtherFileError, Sandbox
 from kitgen.render.book.views import unsealed, view
 from kitgen.render.face.faces import Faces
-from kitgen.render.type.setter import MissingGlyphError
 from kitgen.words import say
 from kitgen.words.agreement import inserted
 from kitgen.words.prose import Scope
@@ -48,7 +47,7 @@ def run_template(source: str, file: Place, faces: Faces, extra: Mapping[str, obj
                     raise Overspent
         markdown = "".join(pieces)
         check_extent(markdown, directives.blocks)
-    except (GameError, MissingGlyphError):
+    except GameError:
         raise
     except OtherFileError as fault:
         raise GameError(error("template-include", file._replace(line=fault.lineno))) from None

@@ -17,7 +17,6 @@ from kitgen.render.face.geometry import arrange_face
 from kitgen.render.face.layouts import Layouts
 from kitgen.render.face.values import Values
 from kitgen.render.shapes import Face
-from kitgen.render.type.setter import MissingGlyphError
 from kitgen.words.prose import UNKNOWN, Scope
 
 Side: TypeAlias = Literal["front", "back"]
@@ -111,8 +110,6 @@ class Faces:
                 block, face, _ = attempt(by_length[:fit])
                 left_off = [name for name in lines if name in by_length[fit:]]
                 self.edition.report(warning("fields-left-off", place, card=card and card.name, fields=left_off))
-        except MissingGlyphError as missing:
-            self.edition.report(review.missing_glyph(missing.letter, self.edition, card, layout, place))
         except GameError as fault:
             self.edition.report(*fault.findings)
         else:

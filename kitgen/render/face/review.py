@@ -1,14 +1,14 @@
 """Findings about a laid-out face, each placed on the line that the designer should edit."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
-from kitgen.model import Card, Deck, Finding, Node, Place, error, warning
+from kitgen.model import Card, Deck, Finding, Place, error, warning
 from kitgen.render.edition import Edition
 from kitgen.render.face.element import Box, Element
 from kitgen.render.face.language import CONTAINERS
 from kitgen.render.face.layouts import Layouts
+from kitgen.render.missing import scalars
 from kitgen.render.shapes import Art, Group, Shape
 
 LEAST_DPI = 150
@@ -19,32 +19,6 @@ def own_fields(deck: Deck, card: Card) -> list[str]:
     """What the designer typed that neither kitgen nor the engine reads. A leading _ marks a private note."""
     known = deck.declared | _STANDARD if deck.two_sided else deck.declared | _STANDARD - {"back"}
     return [name for name in card.fields if card.source.has(name) and name not in known and not name.startswith("_")]
-
-
-def scalars(node: Node) -> Iterator[tuple[str, Place]]:
-    if isinstance(node.value, str):
-        yield node.value, node.place
-    elif isinstance(node.value, list):
-        for item in node.value:
-            yield from scalars(item)
-    else:
-        for key, item in node.value.items():
-            yield key, item.place
-            yield from scalars(item)
-
-
-def missing_glyph(letter: str, edition: Edition, card: Card | None, layout: str, otherwise: Place) -> Finding:
-    game = edition.game
-    sources = [*([card.source] if card else []), *edition.library.layouts(layout), game.source]
-    sources += [other.source for other in game.cards()]
-    typed = (place for node in sources for text, place in scalars(node) if letter in text)
-    in_words = (text.place for text in game.words.values() if text.place and letter in text.get(edition.lang))
-    return glyph_error(letter, next(typed, None) or next(in_words, otherwise))
-
-
-def glyph_error(letter: str, place: Place) -> Finding:
-    name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-    return error("no-glyph", place, letter=letter if letter.isprintable() else "?", name=name)
 
 
 def overflow(box: Box, edition: Edition, card: Card | None) -> Finding:

@@ -5,7 +5,7 @@ from typing import Any, BinaryIO
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 rl_config.useA85 = 0  # faster, and a sixth smaller
@@ -44,6 +44,10 @@ class KitCanvas(Canvas):
         """Adds to the page or form being drawn. `forms` are those that the operators call."""
         self._code.append(operators)
         self._formsinuse.extend(forms)
+
+    def add_font(self, name: str, font: Any) -> None:
+        """To the fonts that every page and form may use."""
+        self._doc.idToObject[BasicFonts].dict[name] = self._doc.Reference(font)
 
     def portable_operators(self) -> str | None:
         """What has been drawn, unless it needs a resource of this file: transparency, a gradient or an image."""

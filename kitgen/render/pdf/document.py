@@ -30,7 +30,7 @@ class Press:
         canvas.setAuthor("")
         canvas.setSubject("")
         canvas.setViewerPreference("PrintScaling", "None")
-        self.painter.lettering.embed(canvas.document)
+        self.painter.lettering.embed(canvas)
         fields, level = Fields(canvas, self.lang), -1
         for number, page in enumerate(pages):
             height = page.size.height * PT

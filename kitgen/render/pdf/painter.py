@@ -46,9 +46,8 @@ class Painter:
                 else:
                     self._paint(shape.shapes, x + shape.x, y + shape.y)
             elif type(shape) is Run:
-                left, baseline, text, font, size, colour = shape
-                shown = self.lettering.shown(text, font, size)
-                emit(f"BT {_rgb(colour)} rg {(x + left) * PT:.2f} {-(y + baseline) * PT:.2f} Td{shown} ET")
+                shown = self.lettering.shown(shape, (x + shape.x) * PT, -(y + shape.baseline) * PT)
+                emit(f"BT {_rgb(shape.colour)} rg {shown} ET")
             elif type(shape) is Face:
                 if shape.repeats:
                     self._form(shape, shape, f"1 0 0 1 {x * PT:.2f} {-y * PT:.2f}")

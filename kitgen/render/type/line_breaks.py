@@ -5,42 +5,47 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kitgen.render.pictures import Picture
-from kitgen.render.type.fonts import Font
+from kitgen.render.type.font import Font
+from kitgen.render.type.fragments import Fragment
 
 CLOSING = frozenset(".,:;!?%)]}’”」』》〉】…·、。，．！？）")
 OPENING = frozenset("([{‘“「『《〈【（")
+# Japanese and Thai break inside what has no space, but not at small kana, nor between a vowel and its consonant.
+_NEVER_FIRST = CLOSING | frozenset("ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々ะาำๅๆฯ")
+_NEVER_LAST = OPENING | frozenset("เแโใไ\u0e31")
 _SLACK = 1e-6
-
-
-class Fragment(NamedTuple):
-    """Letters of one font, or one icon."""
-
-    drawn_with: Font | Picture
-    text: str
-    width: float
 
 
 class SetWord(NamedTuple):
     pieces: tuple[Fragment, ...]
     width: float
-    font: Font | None  # where the whole word is in one
+    font: Font | None  # where the whole word is plain letters of one
     text: str
+    space: Fragment | None = None  # before it, in text that has markup or two directions
+    from_the_right: bool = False  # its paragraph
 
 
-def word_of(pieces: Sequence[Fragment]) -> SetWord:
-    if len(pieces) == 1 and isinstance(font := pieces[0].drawn_with, Font):
-        return SetWord(tuple(pieces), pieces[0].width, font, pieces[0].text)
-    return SetWord(tuple(pieces), sum(piece.width for piece in pieces), None, "")
+def word_of(pieces: Sequence[Fragment], space: Fragment | None = None, *, from_the_right: bool = False) -> SetWord:
+    if len(pieces) == 1:
+        font, text, width, clusters, level, link = pieces[0]
+        if isinstance(font, Font) and not (clusters or level or link):
+            return SetWord(tuple(pieces), width, font, text, space, from_the_right)
+    return SetWord(tuple(pieces), sum(piece.width for piece in pieces), None, "", space, from_the_right)
+
+
+class TextLine(NamedTuple):
+    words: list[SetWord]
+    width: float
+    ends_paragraph: bool = False
 
 
 class Lines(NamedTuple):
-    lines: list[tuple[list[SetWord], float]]  # each with its width
+    lines: list[TextLine]
     longest_split: int  # letters in the longest word that had to be broken inside; 0 if none
 
 
 def break_lines(paragraphs: Sequence[Sequence[SetWord]], room: float, space: float) -> Lines:
-    lines: list[tuple[list[SetWord], float]] = []
+    lines: list[TextLine] = []
     longest_split = 0
     room += _SLACK
     for paragraph in paragraphs:
@@ -52,13 +57,13 @@ def break_lines(paragraphs: Sequence[Sequence[SetWord]], room: float, space: flo
                 used = longer
                 continue
             if line:
-                lines.append((line, used))
+                lines.append(TextLine(line, used))
             if word.width > room:
                 longest_split = max(longest_split, sum(len(piece.text) or 1 for piece in word.pieces))
                 *whole, word = _split(word, room)
-                lines.extend(([part], part.width) for part in whole)
+                lines.extend(TextLine([part], part.width) for part in whole)
             line, used = [word], word.width
-        lines.append((line, max(used, 0)))
+        lines.append(TextLine(line, max(used, 0), True))
     return Lines(lines, longest_split)
 
 
@@ -68,20 +73,23 @@ def _split(word: SetWord, room: float) -> Iterator[SetWord]:
     for letter in _letters(word):
         if part and used + letter.width > room:
             cut = len(part)
-            while cut > 1 and ([*part, letter][cut].text in CLOSING or part[cut - 1].text in OPENING):
+            while cut > 1 and ([*part, letter][cut].text[:1] in _NEVER_FIRST or part[cut - 1].text[-1:] in _NEVER_LAST):
                 cut -= 1
             cut = cut if cut > 1 else len(part)
-            yield word_of(part[:cut])
+            yield word_of(part[:cut], from_the_right=word.from_the_right)
             part = part[cut:]
             used = sum(kept.width for kept in part)
         part.append(letter)
         used += letter.width
-    yield word_of(part)
+    yield word_of(part, from_the_right=word.from_the_right)
 
 
 def _letters(word: SetWord) -> Iterator[Fragment]:
     for piece in word.pieces:
         if isinstance(font := piece.drawn_with, Font):
-            yield from (Fragment(font, letter, font.advances[ord(letter)] / 1000) for letter in piece.text)
+            for one in piece.clusters or map(font.letters.__getitem__, piece.text):
+                yield Fragment(
+                    font, one.text, one.advance / font.em, piece.clusters and (one,), piece.level, piece.link
+                )
         else:
             yield piece

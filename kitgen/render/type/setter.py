@@ -1,171 +1,128 @@
-"""Text with `**bold**` and `:icon:` as runs and icons."""
+"""Text with its markup and `:icon:`s as measured words."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
-from kitgen.model.sentinels import BOLD
-from kitgen.render.pictures import Pictures
-from kitgen.render.shapes import BLACK, MM_PER_POINT, Art, Run, Shape
-from kitgen.render.type.fonts import Font, Fonts
-from kitgen.render.type.line_breaks import CLOSING, Fragment, Lines, SetWord, break_lines, word_of
+from kitgen.render.pictures import Picture, Pictures
+from kitgen.render.shapes import MM_PER_POINT, Shape
+from kitgen.render.type.direction import OBJECT, RIGHT_TO_LEFT, levels_of
+from kitgen.render.type.fonts import Fonts, Style
+from kitgen.render.type.fragments import Fragment, Surroundings, fragments
+from kitgen.render.type.line_breaks import CLOSING, SetWord, word_of
+from kitgen.render.type.lines import ICON_EMS, ICON_GAP, Copy
+from kitgen.render.type.markup import MAY_BE_MARKED, Span, spans
+from kitgen.render.type.pen import Pen
 
-_BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
+__all__ = ["Copy", "Pen", "Setter"]
+
 _ICON = re.compile(r":([\w-]+):")
 # Marks with nothing to draw go, and unusual spaces and line ends become the usual ones.
 _TIDY = str.maketrans(
-    "\t\u3000\u2028\u2029\x85\x0b", "  \n\n\n\n", "\r\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"
+    "\t\u3000\u2028\u2029\x85\x0b",
+    "  \n\n\n\n",
+    "\r\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069",
 )
-_UNTIDY = re.compile("[" + "".join(map(chr, _TIDY)) + "]")
-_LOOSE_CLOSING = re.compile(f" [{re.escape(''.join(CLOSING))}]")
-_ALIGNED = {"center": 0.5, "right": 1}
-_ICON_EMS, _ICON_GAP = 1.2, 0.06
-_MIDDLE_TO_BASELINE = 0.35  # ems: puts Hangul and digits in the optical middle of their line
-
-
-def plain(text: str) -> str:
-    """As it reads. An icon stays as its `:name:`."""
-    return _BOLD.sub(r"\1", text) if "**" in text else text
-
-
-class Pen(NamedTuple):
-    font: str = "body"
-    size: float = 9.5
-    min_size: float = 0
-    bold: bool = False
-    colour: str = BLACK
-    align: str = "left"
-    leading: float = 1.35
-
-    @property
-    def line_height(self) -> float:
-        return self.size * self.leading * MM_PER_POINT
-
-
-class MissingGlyphError(Exception):
-    def __init__(self, letter: str) -> None:
-        super().__init__(letter)
-        self.letter = letter
-
-
-class Copy(NamedTuple):
-    """Measured text, ready to be broken into lines at any size."""
-
-    paragraphs: list[list[SetWord]]
-    space: Fragment
-
-    def broken(self, width: float, size: float) -> Lines:
-        return break_lines(self.paragraphs, width / (size * MM_PER_POINT), self.space.width)
-
-    def widest_word(self, size: float) -> float:
-        return max((word.width for words in self.paragraphs for word in words), default=0) * size * MM_PER_POINT
-
-    def draw(self, line: tuple[list[SetWord], float], pen: Pen, width: float, top: float) -> list[Shape]:
-        words, ems = line
-        size, colour = pen.size, pen.colour
-        em = size * MM_PER_POINT
-        x = (width - ems * em) * _ALIGNED.get(pen.align, 0)
-        middle = top + em * pen.leading / 2
-        baseline = middle + _MIDDLE_TO_BASELINE * em
-        font = self.space.drawn_with
-        plain = [word.text for word in words if word.font is font]
-        if words and len(plain) == len(words) and isinstance(font, Font):  # as nearly every line is
-            return [Run(x, baseline, " ".join(plain), font, size, colour)]
-        shapes: list[Shape] = []
-        for drawn_with, text, ems in self._merged(words):
-            if isinstance(drawn_with, Font):
-                shapes.append(Run(x, baseline, text, drawn_with, size, colour))
-            else:
-                wide, high = (ems - 2 * _ICON_GAP) * em, _ICON_EMS * em
-                shapes.append(Art(drawn_with, x + _ICON_GAP * em, middle - high / 2, wide, high, colour))
-            x += ems * em
-        return shapes
-
-    def _merged(self, words: list[SetWord]) -> Iterator[Fragment]:
-        pieces = [piece for word in words for piece in (self.space, *word.pieces)][1:]
-        if not pieces:
-            return
-        current, text, width = pieces[0]
-        for drawn_with, more, ems in pieces[1:]:
-            if drawn_with is current and more:
-                text += more
-                width += ems
-            else:
-                yield Fragment(current, text, width)
-                current, text, width = drawn_with, more, ems
-        yield Fragment(current, text, width)
+_IDLE_JOINERS = re.compile("(?<![^\0-\u052f\u3000-\ud7a3])[\u200c\u200d]+")  # after letters that never join
+_UNTIDY = re.compile("[\u200c\u200d" + "".join(map(chr, _TIDY)) + "]")
+_NOT_PLAIN = re.compile(f"{MAY_BE_MARKED.pattern}|{RIGHT_TO_LEFT.pattern}| [{re.escape(''.join(CLOSING))}]")
+_ALONE = Surroundings()
+_SPACE_OR_WORD = re.compile(" |[^ ]+")
 
 
 class Setter:
-    def __init__(self, fonts: Fonts, pictures: Pictures) -> None:
-        self.fonts, self.pictures = fonts, pictures
-        self._words: dict[tuple[str, bool], dict[str, SetWord]] = {}
+    """`lacking` is told of the letters that no font has, which are set as empty boxes."""
+
+    def __init__(self, fonts: Fonts, pictures: Pictures, lang: str, lacking: Callable[[Sequence[str]], None]) -> None:
+        self.fonts, self.pictures, self.lang, self.lacking = fonts, pictures, lang, lacking
+        self._words: dict[tuple[Style, Surroundings], dict[str, SetWord]] = {}
 
     def measure(self, text: str, pen: Pen) -> Copy:
-        """Raises `MissingGlyphError` for a character that no font has."""
         if _UNTIDY.search(text):
-            text = text.translate(_TIDY)
-        if "**" in text:
-            text = _BOLD.sub(f"{BOLD}\\1{BOLD}", text)
-        font, bold = pen.font, pen.bold
-        space = self._word(" ", font, bold).pieces[0]
-        if BOLD not in text and not _LOOSE_CLOSING.search(text):
-            known = self._words[font, bold].get
-            lines = [line.split(" ") for line in text.split("\n")]
-            return Copy([[known(typed) or self._word(typed, font, bold) for typed in line] for line in lines], space)
-        return self._marked(text, pen, space)
-
-    def _marked(self, text: str, pen: Pen, space: Fragment) -> Copy:
-        strong = False
-        paragraphs = []
-        for line in text.split("\n"):
-            words: list[SetWord] = []
-            for typed in line.split(" "):
-                word = self._word(typed, pen.font, pen.bold or strong) if BOLD not in typed else None
-                if word is None:
-                    parts = enumerate(typed.split(BOLD), strong)
-                    runs = (self._word(part, pen.font, pen.bold or turn % 2 == 1) for turn, part in parts)
-                    word = word_of([piece for run in runs for piece in run.pieces])
-                    strong ^= typed.count(BOLD) % 2 == 1
-                if words and word.pieces and word.pieces[0].text[:1] in CLOSING:
-                    word = word_of([*words.pop().pieces, space, *word.pieces])  # it may not start a line
-                words.append(word)
-            paragraphs.append(words)
-        return Copy(paragraphs, space)
+            text = _IDLE_JOINERS.sub("", text.translate(_TIDY))
+        style = Style(pen.font, pen.bold, pen.italic)
+        space = self._word(" ", style).pieces[0]
+        if _NOT_PLAIN.search(text):
+            return Copy([self._marked(paragraph, style, space) for paragraph in _paragraphs(text)], space)
+        known = self._words[style, _ALONE].get
+        lines = [line.split(" ") for line in text.split("\n")]
+        return Copy([[known(typed) or self._word(typed, style) for typed in line] for line in lines], space)
 
     def line(self, text: str, pen: Pen, width: float) -> list[Shape]:
         """One line from the origin, for a label: made smaller if it is wider than `width`."""
         copy = self.measure(" ".join(text.split()), pen)
         (line,) = copy.broken(float("inf"), pen.size).lines
-        size = min(pen.size, width / (line[1] * MM_PER_POINT or 1))
-        return copy.draw(line, pen._replace(size=size), width, 0)
+        size = min(pen.size, width / (line.width * MM_PER_POINT or 1))
+        return copy.draw(line, pen._replace(size=size, align="left" if pen.align == "start" else pen.align), width, 0)
 
-    def _word(self, typed: str, family: str, bold: bool) -> SetWord:
-        known = self._words.setdefault((family, bold), {})
-        word = known.get(typed)
-        if word is None:
-            split = self._pieces if ":" in typed else self._letters
-            word = known[typed] = word_of(list(split(typed, family, bold)))
+    def _marked(self, paragraph: Sequence[Span], style: Style, space: Fragment) -> list[SetWord]:
+        text = "".join(span.text for span in paragraph)
+        base, levels = self._levels(text) if RIGHT_TO_LEFT.search(text) else (0, [0] * len(text))
+        words, at = [(space, list[Fragment]())], 0
+        for span in paragraph:
+            own = Style(style.family, style.bold or span.bold, style.italic != span.italic)
+            for typed in _SPACE_OR_WORD.findall(span.text):
+                if typed == " ":
+                    words.append((space._replace(level=levels[at], link=span.link), []))
+                    at += 1
+                    continue
+                for level, run in groupby(levels[at : at + len(typed)]):
+                    start, at = at, at + len(list(run))
+                    before, after = (text[max(0, start - 2) : start], text[at : at + 2]) if level % 2 else ("", "")
+                    around = Surroundings(level, before.rpartition(" ")[2], after.partition(" ")[0])
+                    pieces = self._word(text[start:at], own, around).pieces
+                    words[-1][1].extend((piece._replace(link=span.link) for piece in pieces) if span.link else pieces)
+        joined: list[tuple[Fragment, list[Fragment]]] = []
+        for gap, parts in words:
+            if joined and parts and parts[0].text[:1] in CLOSING:  # it may not start a line
+                joined[-1][1].extend((gap, *parts))
+            else:
+                joined.append((gap, parts))
+        return [word_of(parts, gap, from_the_right=base == 1) for gap, parts in joined]
+
+    def _levels(self, text: str) -> tuple[int, list[int]]:
+        parts = (typed if icon is None else OBJECT * len(typed) for typed, icon in self._icons_apart(text))
+        return levels_of("".join(parts))
+
+    def _word(self, typed: str, style: Style, around: Surroundings = _ALONE) -> SetWord:
+        known = self._words.setdefault((style, around), {})
+        if typed in known:
+            return known[typed]
+        pieces: list[Fragment | str] = []
+        for letters, icon in self._icons_apart(typed):
+            if icon:
+                pieces.append(Fragment(icon, "", ICON_EMS * icon.width / icon.height + 2 * ICON_GAP, (), around.level))
+            else:
+                pieces += fragments(letters, style, around, self.fonts, self.lang)
+        word = word_of([self._box(around) if isinstance(piece, str) else piece for piece in pieces])
+        if lacking := [piece for piece in pieces if isinstance(piece, str)]:
+            self.lacking(lacking)
+        else:
+            known[typed] = word
         return word
 
-    def _pieces(self, typed: str, family: str, bold: bool) -> Iterator[Fragment]:
+    def _box(self, around: Surroundings) -> Fragment:
+        (font,) = self.fonts.for_each("□", Style("body"))
+        assert font is not None
+        return Fragment(font, "□", font.advances["□"], (), around.level)
+
+    def _icons_apart(self, text: str) -> Iterator[tuple[str, Picture | None]]:
         done = start = 0
-        while match := _ICON.search(typed, start):
+        while match := _ICON.search(text, start):
             start = match.end() - 1
             if icon := self.pictures.icon(match[1]):
-                yield from self._letters(typed[done : match.start()], family, bold)
-                yield Fragment(icon, "", _ICON_EMS * icon.width / icon.height + 2 * _ICON_GAP)
+                yield text[done : match.start()], None
+                yield match[0], icon
                 done = start = match.end()
-        yield from self._letters(typed[done:], family, bold)
+        yield text[done:], None
 
-    def _letters(self, typed: str, family: str, bold: bool) -> Iterator[Fragment]:
-        start = 0
-        for font, run in groupby(self.fonts.for_letters(typed, family, bold)):
-            if font is None:
-                raise MissingGlyphError(typed[start])
-            text = typed[start : start + len(list(run))]
-            yield Fragment(font, text, sum(map(font.advances.__getitem__, map(ord, text))) / 1000)
-            start += len(text)
+
+def _paragraphs(text: str) -> list[list[Span]]:
+    paragraphs: list[list[Span]] = [[]]
+    for span in spans(text):
+        first, *further = span.text.split("\n")
+        paragraphs[-1].append(span._replace(text=first))
+        paragraphs += ([span._replace(text=line)] for line in further)
+    return paragraphs

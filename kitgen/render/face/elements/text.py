@@ -8,7 +8,7 @@ from kitgen.render.face.boxes import Context
 from kitgen.render.face.element import Box, Element, Laid, Room
 from kitgen.render.face.geometry import SLACK, offset
 from kitgen.render.shapes import MM_PER_POINT
-from kitgen.render.type.setter import plain
+from kitgen.render.type.markup import plain
 from kitgen.schema.kinds import Kind, Prose, Whole
 
 KOREAN_FLOOR, LATIN_FLOOR = 8.0, 6.5
@@ -44,7 +44,7 @@ class TextElement(Element):
         while True:
             lines, split = box.copy.broken(max(room.width, SLACK), size)
             height = len(lines) * size * pen.leading * MM_PER_POINT
-            widest = max(width for _, width in lines) * size * MM_PER_POINT
+            widest = max(line.width for line in lines) * size * MM_PER_POINT
             fits = (room.height is None or height <= room.height + SLACK) and not 0 < self.lines < len(lines)
             fits = fits and widest <= room.width + SLACK
             if size <= floor or (fits and not 0 < split <= _LONGEST_REAL_WORD):

@@ -1,6 +1,3 @@
-no-glyph:
-  en: No font has the character '{letter}' ({name}). Take it out, or put a .ttf font that has it into fonts/.
-  ko: "'{letter}'({name}) 글자가 든 글꼴이 없습니다. 글자를 지우거나, 이 글자가 든 .ttf 글꼴을 fonts/ 폴더에 넣어 주세요."
 text-overflow:
   en: "'{card}' ({lang}) doesn't fit its card, even in the smallest type. Shorten the text, or give it more room at {layout}."
   ko: "'{card}'({lang}) 카드는 글자를 가장 작게 줄여도 내용이 넘칩니다. 글을 줄이거나 {layout}에서 칸을 넓혀 주세요."
@@ -38,15 +35,9 @@ unknown-placeholder:
 unknown-colour:
   en: "'{typed}' is no colour. Write one in quotes, such as \"#b33a2b\", or a name. {hint}"
   ko: "'{typed}' 값은 색이 아닙니다. \"#b33a2b\"처럼 따옴표로 감싸 적거나 색 이름을 써 주세요. {hint}"
-unknown-font:
-  en: There is no font '{typed}' in fonts/. {hint}
-  ko: fonts/ 폴더에 '{typed}' 글꼴이 없습니다. {hint}
 unknown-icon:
   en: There is no icon '{typed}'. Put {typed}.svg or {typed}.png into the templates' icons/ folder. {hint}
   ko: "'{typed}' 아이콘이 없습니다. 템플릿의 icons/ 폴더에 {typed}.svg나 {typed}.png 파일을 넣어 주세요. {hint}"
-bad-font:
-  en: "This font can't be used ({reason}). Use its TrueType (.ttf) edition, or take it out of fonts/."
-  ko: "이 글꼴은 쓸 수 없습니다({reason}). 트루타입(.ttf) 파일로 바꾸거나 fonts/ 폴더에서 빼 주세요."
 missing-picture:
   en: The picture '{typed}' is not there. Put it beside the card file, or mend its name.
   ko: "'{typed}' 그림 파일이 없습니다. 카드 파일 옆에 넣거나 이름을 고쳐 주세요."
