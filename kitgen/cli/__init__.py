@@ -1,5 +1,14 @@
 """Arguments in, messages out."""
 
-from kitgen.cli.app import main
+import sys
 
-__all__ = ["main"]
+INTERRUPTED = 130
+
+
+def main() -> None:
+    try:
+        from kitgen.cli.app import run  # here, since Ctrl-C may come while the libraries load
+
+        run()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

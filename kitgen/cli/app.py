@@ -11,11 +11,10 @@ from typing import Annotated
 import typer
 
 from kitgen import __version__
-from kitgen.cli import console
+from kitgen.cli import INTERRUPTED, console
 from kitgen.cli.console import words
+from kitgen.cli.parsing import WRONG_USAGE, Command, Commands, expanded
 from kitgen.model import GameError, UsageError
-
-INTERRUPTED = 130
 
 
 def command_names() -> list[str]:
@@ -26,7 +25,7 @@ def make_app(wanted: str = "") -> typer.Typer:
     """Only the `wanted` command is imported, where that names one."""
     app = typer.Typer(
         help=words("cli.kitgen"),
-        no_args_is_help=True,
+        cls=Commands,
         add_completion=False,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
@@ -48,20 +47,20 @@ def make_app(wanted: str = "") -> typer.Typer:
     names = command_names()
     for name in [wanted] if wanted in names else names:
         module = import_module(f"kitgen.cli.commands.{name}")
-        app.command(name, help=module.HELP, short_help=module.HELP.split("\n")[0])(module.command)
+        app.command(name, cls=Command, help=module.HELP, short_help=module.HELP.split("\n")[0])(module.command)
     return app
 
 
-def main() -> None:
+def run() -> None:
     os.environ["PYTHONSAFEPATH"] = "1"  # or a spawned worker would import from the current folder, a stranger's maybe
     gc.set_threshold(100_000)  # faces are many small values that stay; sweeping them often costs a fifth of a build
     atexit.register(gc.freeze)  # and so would a last sweep
     console.prepare_streams()
     try:
-        make_app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="kitgen")
+        make_app(sys.argv[1] if len(sys.argv) > 1 else "")(list(expanded(sys.argv[1:])), prog_name="kitgen")
     except UsageError as fault:
         console.note(fault.message)
-        sys.exit(2)
+        sys.exit(WRONG_USAGE)
     except GameError as fault:
         console.show_findings(fault.findings)
         sys.exit(1)
@@ -71,5 +70,6 @@ def main() -> None:
         console.note(words("cli.interrupted"))
         sys.exit(INTERRUPTED)
     except Exception as fault:
-        console.show_crash(fault)
+        if not console.gave_up_output(fault):
+            console.show_crash(fault)
         sys.exit(1)

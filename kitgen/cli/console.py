@@ -13,6 +13,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
+from kitgen.files.faults import is_disk_full
 from kitgen.model import Finding, Message
 from kitgen.words import say
 
@@ -64,7 +65,7 @@ def note(said: object) -> None:
 
 def result_json(value: object) -> None:
     """Escaped to ASCII unless the output is UTF-8, so that no console can lose a character."""
-    print(json.dumps(value, ensure_ascii=(sys.stdout.encoding or "").lower() not in ("utf-8", "utf8")))
+    print(json.dumps(value, ensure_ascii=(sys.stdout.encoding or "").lower() not in ("utf-8", "utf8")), flush=True)
 
 
 def finding_json(found: Finding) -> dict[str, Any]:
@@ -87,6 +88,22 @@ def show_findings(findings: Iterable[Finding]) -> None:
     for code, count in seen.items():
         if count > MOST_FINDINGS_ALIKE:
             note(words("cli.more-alike", count=count - MOST_FINDINGS_ALIKE, code=code))
+
+
+def gave_up_output(fault: Exception) -> bool:
+    """Whether `fault` is that standard output takes no more: its disk is full, or its reader has gone."""
+    if not isinstance(fault, OSError):
+        return False
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would complain as it ends
+    else:
+        if not is_disk_full(fault):
+            return False
+    if is_disk_full(fault):
+        note(words("cli.output-full"))
+    return True
 
 
 def show_crash(fault: Exception) -> None:

@@ -1,6 +1,7 @@
 """kitgen build"""
 
 import re
+from itertools import compress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -33,11 +34,12 @@ def command(
     since: Annotated[str | None, typer.Option(metavar="NAME", help=words("build.since"))] = None,
     box: Annotated[bool, typer.Option("--box", help=words("build.box"))] = False,
     watch: Annotated[bool, typer.Option("--watch", help=words("build.watch"))] = False,
+    show: Annotated[bool, typer.Option("--open", help=words("build.open"))] = False,
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
     force: Annotated[bool, typer.Option("--force", help=words("build.force"))] = False,
     allow_code: AllowCode = False,
 ) -> None:
-    from kitgen.cli.views.outcome import deliver
+    from kitgen.cli.views.outcome import deliver, open_sheets
     from kitgen.pipeline.builder import run
     from kitgen.pipeline.print_job import Options
     from kitgen.render.sheet.imposition import Printing
@@ -57,10 +59,16 @@ def command(
 
         return patch_folder(source, since, output_folder(source, out), asked_for=out is not None)
 
+    unopened = set(sources if show else ())  # under --watch, each is opened once
+
     def rebuild() -> bool:
         with console.Progress(words("build.working")) as progress:
             results = run(sources, options, lang=lang, play=not no_sim, progress=progress)
         delivered = [deliver(result, folder_of(result.source), options, force=force) for result in results]
+        for result in compress(results, delivered):
+            if result.source in unopened:
+                unopened.remove(result.source)
+                open_sheets(result, folder_of(result.source))
         return all(delivered)
 
     if watch:

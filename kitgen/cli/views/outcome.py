@@ -79,3 +79,13 @@ def deliver(result: Build, folder: Path, options: Options, *, force: bool) -> bo
     if older := sorted(path.name for path in folder.glob("*-kit.pdf") if path.name not in written):
         console.result("  " + words("build.older-files", files=older))
     return True
+
+
+def open_sheets(result: Build, folder: Path) -> None:
+    """In the language of the messages, if the game has it."""
+    from kitgen.cli.viewer import open_in_viewer
+
+    languages = [one.lang for one in result.printed if "cards" in one.files]
+    if languages:
+        lang = console.language() if console.language() in languages else languages[0]
+        open_in_viewer(folder / result.file_name(lang, "cards"))

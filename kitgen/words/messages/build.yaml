@@ -20,6 +20,10 @@ since:
   ko: 이 배포판 이후에 바뀐 것만 인쇄합니다. 뺄 카드와 넣을 카드의 목록이 함께 나옵니다.
 box: {en: Add a tuck box sized from the deck., ko: 카드 분량에 맞춘 접이식 상자 도안을 덧붙입니다.}
 watch: {en: "Build again at every save, until Ctrl+C.", ko: 파일을 저장할 때마다 다시 만듭니다. Ctrl+C로 끝냅니다.}
+open: {en: Open the card sheets in your PDF viewer., ko: 다 만들면 인쇄할 파일을 PDF 뷰어로 엽니다.}
+not-opened:
+  en: No PDF viewer would open {file}. Open it yourself; any browser can.
+  ko: "{file} 파일을 열 PDF 뷰어를 찾지 못했습니다. 직접 열어 주세요. 웹 브라우저로도 열립니다."
 no-sim: {en: Skip the bot games., ko: 봇 게임을 건너뜁니다.}
 force: {en: Print even a game that can't be played to its end., ko: 끝까지 진행되지 않는 게임도 인쇄합니다.}
 working: {en: Building, ko: 만드는 중}

@@ -17,7 +17,7 @@ lang:
   ko: 인쇄할 언어. 적지 않으면 게임에 있는 모든 언어.
 out:
   en: "Write to DIR/<game>/. Default: output."
-  ko: DIR/<게임>/ 폴더에 저장합니다. 기본값은 output입니다.
+  ko: 저장할 폴더. 그 안에 게임마다 폴더가 생깁니다. 기본값은 output입니다.
 error: {en: error, ko: 오류}
 warning: {en: warning, ko: 주의}
 more-alike:
@@ -29,6 +29,9 @@ progress:
 interrupted:
   en: Stopped. Files from earlier runs are as they were.
   ko: 중단했습니다. 전에 만든 파일은 그대로 있습니다.
+output-full:
+  en: The disk is full, so the result could not be written out. Free some space and run this again.
+  ko: 디스크가 가득 차서 결과를 끝까지 쓰지 못했습니다. 공간을 비우고 다시 실행해 주세요.
 crashed:
   en: "kitgen ran into a fault of its own ({fault}). Your files are untouched. To report it, set KITGEN_DEBUG=1 and run again."
   ko: "kitgen 내부에서 문제가 생겼습니다({fault}). 작업하던 파일은 그대로입니다. 제보하려면 KITGEN_DEBUG=1로 설정하고 다시 실행해 주세요."
