@@ -1,23 +1,20 @@
 """Write a set of files all or not at all."""
 
-import errno
 import json
 import os
 import shutil
+import sys
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
+from kitgen.files.faults import explained
 from kitgen.files.staging import staging_in
 from kitgen.files.workspace import GAME_FILE, is_file, shown
-from kitgen.model import GameError, Message, Place, error
+from kitgen.model import GameError, Place, error
 
-_FULL = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
-_REASONS = {
-    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "hint.read-only"),
-    **dict.fromkeys((errno.EEXIST, errno.ENOTDIR, errno.EISDIR), "hint.name-taken"),
-    errno.ENAMETOOLONG: "hint.name-too-long",
-}
+_PAUSES = (0.05, 0.15, 0.4) if sys.platform == "win32" else ()  # a virus scanner holds a new file for a moment
 _SOURCE_SUFFIXES = frozenset(
     (".yaml", ".yml", ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".md", ".py", ".svg", ".png", ".jpg", ".jpeg")
 )
@@ -31,7 +28,7 @@ def replace_files(folder: Path, files: Mapping[str, bytes]) -> None:
     try:
         _write(folder, {_target(folder, name): content for name, content in files.items()})
     except OSError as fault:
-        raise _explained(fault, folder) from None
+        raise explained(fault, folder) from None
 
 
 def create_files(folder: Path, files: Mapping[Path, bytes]) -> int:
@@ -41,7 +38,7 @@ def create_files(folder: Path, files: Mapping[Path, bytes]) -> int:
         if missing:
             _write(folder, missing)
     except OSError as fault:
-        raise _explained(fault, folder) from None
+        raise explained(fault, folder) from None
     return len(missing)
 
 
@@ -91,14 +88,28 @@ def _stage(content: bytes, target: Path, new: Path, old: Path) -> None:
         if replaces:  # after a power cut, the good file must not have given way to an empty one
             file.flush()
             os.fsync(file.fileno())
-    if replaces:
+    if replaces and not _linked(target, old):
         try:
+            shutil.copy2(target, old, follow_symlinks=False)
+        except PermissionError:
+            raise GameError(error("output-locked", Place(shown(target)))) from None
+
+
+def _linked(target: Path, old: Path) -> bool:
+    if sys.platform != "win32":  # there, a link to a file that a viewer holds could not be deleted again
+        with suppress(OSError, NotImplementedError):
             os.link(target, old, follow_symlinks=False)
-        except (OSError, NotImplementedError):
-            try:
-                shutil.copy2(target, old, follow_symlinks=False)
-            except PermissionError:
-                raise GameError(error("output-locked", Place(shown(target)))) from None
+            return True
+    return False
+
+
+def _move(new: Path, target: Path) -> None:
+    for seconds in _PAUSES:
+        with suppress(PermissionError):
+            new.replace(target)
+            return
+        time.sleep(seconds)
+    new.replace(target)
 
 
 def _swap(targets: Sequence[Path], staging: Path) -> None:
@@ -106,11 +117,11 @@ def _swap(targets: Sequence[Path], staging: Path) -> None:
         for number, target in enumerate(targets):
             target.parent.mkdir(parents=True, exist_ok=True)
             try:
-                (staging / f"{number}.new").replace(target)
+                _move(staging / f"{number}.new", target)
             except OSError as fault:
                 if isinstance(fault, PermissionError) and target.exists():
                     raise GameError(error("output-locked", Place(shown(target)))) from None
-                raise _explained(fault, target) from None
+                raise explained(fault, target) from None
     except BaseException:
         for number, target in enumerate(targets):
             old = staging / f"{number}.old"
@@ -118,10 +129,3 @@ def _swap(targets: Sequence[Path], staging: Path) -> None:
                 if not (staging / f"{number}.new").exists():
                     old.replace(target) if os.path.lexists(old) else target.unlink()
         raise
-
-
-def _explained(fault: OSError, path: Path) -> GameError:
-    if fault.errno in _FULL:
-        return GameError(error("disk-full", Place(shown(path))))
-    reason = Message.of(_REASONS.get(fault.errno or 0, "hint.system-says"), said=fault.strerror or str(fault))
-    return GameError(error("cannot-write", Place(shown(path)), reason=reason))

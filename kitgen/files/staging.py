@@ -1,9 +1,10 @@
 """The folder in which files wait until all of them are written."""
 
+import os
 import re
 import shutil
+import stat
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -22,15 +23,34 @@ def staging_in(folder: Path) -> Iterator[Path]:
         with suppress(OSError):
             ours = not left.is_symlink() and all(_STAGED.fullmatch(path.name) for path in left.iterdir())
             if ours and _is_abandoned(left):
-                shutil.rmtree(left)
-    staging = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=folder))
+                _remove(left)
+    # Not mkdtemp: on Windows it tries for ever where writing is denied, and its files are their owner's alone.
+    staging = folder / f"{_PREFIX}{os.urandom(4).hex()}"
+    staging.mkdir()
     try:
+        _hide(staging)
         with (staging / _LOCK).open("wb") as lock:
             with suppress(OSError):  # some network drives have no locks
                 _hold(lock)
             yield staging
     finally:
-        shutil.rmtree(staging, ignore_errors=True)
+        _remove(staging)
+
+
+def _hide(folder: Path) -> None:
+    """A leading dot hides nothing on Windows."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetFileAttributesW(str(folder), stat.FILE_ATTRIBUTE_HIDDEN)
+
+
+def _remove(staging: Path) -> None:
+    if sys.platform == "win32":  # which deletes no read-only file, and the copy of one is read-only too
+        for copy in staging.glob("*.old"):
+            with suppress(OSError):
+                copy.chmod(stat.S_IWRITE)
+    shutil.rmtree(staging, ignore_errors=True)
 
 
 def _is_abandoned(staging: Path) -> bool:

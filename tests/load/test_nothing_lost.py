@@ -98,3 +98,10 @@ def test_messages_survive_a_cp949_console_and_an_awkward_path(tmp_path, language
     )
     said = ran.stderr.decode("cp949")
     assert ran.returncode == 1 and f"{name}:1:" in said and "U+1F409" in said and "Traceback" not in said
+
+
+def test_init_on_a_full_disk_leaves_nothing_that_a_retry_would_keep(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        failing(patch, Path, "replace", OSError(errno.ENOSPC, "full"), on_call=3)
+        assert "disk-full" in kitgen(tmp_path, "init", status=1).err
+    assert list(tmp_path.iterdir()) == []
