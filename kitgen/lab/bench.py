@@ -53,6 +53,7 @@ class Bench:
     executor: Executor
     in_flight: int = 1
     losses: tuple[type[BaseException], ...] = (BrokenExecutor,)  # how this executor says that its workers are gone
+    deserted: Callable[[], bool] = lambda: False  # for one that would rather wait for new workers for ever
 
     def run(self, jobs: Sequence[Job[Any]], progress: Progress = lambda done, total: None) -> None:
         waiting = deque((job, range(job.first + job.total.games, job.first + job.wanted)) for job in jobs)
@@ -71,7 +72,7 @@ class Bench:
                         flying.append((job, self.executor.submit(_timed, job.task, batch)))
                         unsent -= len(batch)
                 job, future = flying.popleft()
-                part, seconds = _awaited(future)
+                part, seconds = self._awaited(future)
                 job.total += part  # one assignment, so Ctrl-C finds the total whole
                 done += part.games
                 size = max(1, min(4 * size, int(BATCH_SECONDS * part.games / max(seconds, 1e-6))))
@@ -79,9 +80,11 @@ class Bench:
         except self.losses as fault:
             raise WorkersLostError from fault
 
-
-def _awaited(future: Future[tuple[Total, float]]) -> tuple[Total, float]:
-    while not future.done():
-        with suppress(TimeoutError):
-            future.exception(_POLL_SECONDS)
-    return future.result()
+    def _awaited(self, future: Future[tuple[Total, float]]) -> tuple[Total, float]:
+        while True:
+            with suppress(TimeoutError):
+                future.exception(_POLL_SECONDS)
+            if future.done():
+                return future.result()
+            if self.deserted():
+                raise WorkersLostError

@@ -25,10 +25,16 @@ def cluster_bench(address: str) -> Iterator[Bench]:
     except (OSError, ValueError, RuntimeError, AssertionError) as fault:
         raise UsageError(Message.of("lab.no-scheduler", address=address, reason=str(fault))) from None
     with client:
-        try:
-            client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
-        except TimeoutError:
-            raise UsageError(Message.of("lab.no-workers", address=address)) from None
+
+        def deserted() -> bool:
+            try:
+                client.wait_for_workers(1, timeout=PATIENCE_SECONDS)  # time for Dask to restart one that died
+            except TimeoutError:
+                return True
+            return False
+
+        if deserted():
+            raise UsageError(Message.of("lab.no-workers", address=address))
         # Other code would play other games from the same seed.
         installed = client.run(version, "kitgen", on_error="return")
         if odd := sorted(worker for worker, found in installed.items() if found != __version__):
@@ -36,6 +42,6 @@ def cluster_bench(address: str) -> Iterator[Bench]:
         threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
         executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
         try:
-            yield Bench(executor, 3 * threads, (KilledWorker, CancelledError, OSError))
+            yield Bench(executor, 3 * threads, (KilledWorker, CancelledError, OSError), deserted)
         finally:
             executor.shutdown(wait=False)

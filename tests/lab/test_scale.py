@@ -150,3 +150,16 @@ def test_a_dask_cluster_gives_the_same_study_though_a_worker_is_killed(tmp_path,
             assert timeless(kitgen(tmp_path, *STUDY, "--scheduler", address).out) == alone
             assert killed_at[0] < 150 and doomed.poll() is not None
     assert "No Dask scheduler answers" in refused(address)
+
+
+def test_with_its_last_worker_dead_a_dask_run_gives_the_results_so_far(tmp_path, monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    monkeypatch.setattr(cluster, "PATIENCE_SECONDS", 2)
+    with dask(tmp_path, "scheduler", "--port", 0, "--scheduler-file", "scheduler.json"):
+        address = address_in(tmp_path / "scheduler.json")
+        with dask(tmp_path, "worker", address, "--no-nanny", "--nthreads", 1) as last:
+            with distributed.Client(address, set_as_default=False) as client:
+                client.wait_for_workers(1, timeout=90)
+            monkeypatch.setattr(console.Progress, "__call__", lambda self, done, total: done > 3 and last.kill())
+            ran = kitgen(tmp_path, "simulate", "flinch", "--games", 10**8, "--json", "--scheduler", address, status=1)
+    assert json.loads(ran.out)["games"] > 3 and "workers were lost" in ran.err

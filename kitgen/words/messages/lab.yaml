@@ -45,8 +45,8 @@ no-scheduler:
   en: "No Dask scheduler answers at {address} ({reason}). Start one with 'dask scheduler', and give the address that it prints."
   ko: "{address} 주소에서 Dask 스케줄러가 응답하지 않습니다({reason}). 'dask scheduler'를 실행하고 거기 나오는 주소를 적어 주세요."
 no-workers:
-  en: "The scheduler has no workers. Start some with: dask worker {address} --nworkers auto --nthreads 1"
-  ko: "스케줄러에 워커가 없습니다. 워커 실행 명령: dask worker {address} --nworkers auto --nthreads 1"
+  en: "The scheduler has no workers. Start some with: dask worker {address} --nworkers=-1 --nthreads 1"
+  ko: "스케줄러에 워커가 없습니다. 워커 실행 명령: dask worker {address} --nworkers=-1 --nthreads 1"
 other-version:
   en: "These workers lack kitgen {version}: {workers}. Install it there, and start them again."
   ko: "다음 워커에 kitgen {version} 버전이 없습니다: {workers}. 설치한 뒤 워커를 다시 실행해 주세요."
