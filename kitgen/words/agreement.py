@@ -23,7 +23,7 @@ def agree(sentence: str, lang: str) -> str:
     if lang == "ko":
         pieces, done = [], 0
         for match in _AFTER.finditer(sentence):
-            word = sentence[max(0, match.start() - 60) : match.start()].replace(START, "").replace(END, "")
+            word = sentence[max(0, match.start() - 60) : match.start(1)].replace(START, "").replace(END, "")
             pieces += [sentence[done : match.start(1)], korean.with_particle(word, match[1])]
             done = match.end()
         sentence = "".join(pieces) + sentence[done:]

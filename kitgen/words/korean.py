@@ -30,12 +30,14 @@ _PAIRS = (
     ("이", "가", ""),
 )
 _SYLLABLES = re.compile(r"[^\W\d_a-zA-Z]+")
-_ASIDE = re.compile(r"(?<=\S)\s?\([^()]*\)$")
+_PERCENT = re.compile(r"%p?")  # and 퍼센트포인트 ends alike
+_ASIDE = re.compile(r"(?<=\S)\s?\([^()]*\)\W*$")
 
 
 def ending(word: str) -> Ending | None:
     """How `word` ends when read aloud; None where the writing doesn't tell, as with Hanja."""
-    sounds = [letter for letter in _ASIDE.sub("", word) if letter.isalnum()]
+    read = _PERCENT.sub("퍼센트", _ASIDE.sub("", word))
+    sounds = [letter for letter in read if letter.isalnum()]
     if not sounds:
         return None
     last = _DIGITS.get(sounds[-1]) or _LETTERS.get(sounds[-1]) or sounds[-1]

@@ -13,6 +13,7 @@ from kitgen.words.agreement import agree, inserted
         ("검객", "라면", "이라면"),
         ("검객", "로는", "으로는"), ("궁사", "과의", "와의"), ("검객", "였다", "이었다"), ("궁사(弓士)", "을", "를"),
         ("Spy", "을", "를"), ("Assassin", "를", "을"),
+        ("57.8% (56.4–59.1)", "이", "가"), ("23.1 (22.8–23.4)", "가", "이"), ("1.3%p", "을", "를"),
     ],
 )  # fmt: skip
 def test_a_particle_follows_the_sound_before_it(word, typed, right):
@@ -24,6 +25,11 @@ def test_a_particle_follows_the_sound_before_it(word, typed, right):
 )
 def test_what_is_no_particle_or_cannot_be_heard_stays(word, rest):
     assert agree(inserted(word) + rest, "ko") == word + rest
+
+
+def test_a_particle_passes_over_a_bracket_that_holds_the_value():
+    assert agree(f"**{inserted('57.8%')}**({inserted('56.4–59.1')})이", "ko") == "**57.8%**(56.4–59.1)가"
+    assert agree(f"조건({inserted('needs')})을", "ko") == "조건(needs)을"
 
 
 def test_text_that_was_typed_out_is_never_corrected():
