@@ -55,6 +55,7 @@ def test_the_bundled_rulebooks_teach_the_base_game_with_both_examples(tmp_path):
         assert said in english
     for said in ("10장씩", "조커를 빼고", "스톡 파일의 6을", "준은 11장, 미나는 9장", "egloos"):
         assert said in korean
+    assert "9 of each" in english and "9장씩 있습니다" in korean
     assert english.count("◇") == korean.count("◇") > 10
 
 
@@ -80,6 +81,7 @@ def test_edits_reach_the_cards_and_both_rulebooks(tmp_path):
         assert said in english
     for said in ("23장씩", "7장을 뽑고", "16까지 쌓인", "조커까지", "준은 25장"):
         assert said in korean
+    assert "Skip: 1. Miss a turn" in english and "Skip 1장: Miss a turn" in korean
     assert "ariant" not in english and "변형" not in korean
     fronts = faces(out, "front", words_in)
     assert fronts["16"].count("16") >= 3 and "Finishes" in fronts["16"] and "Finishes" not in fronts["15"]
