@@ -10,9 +10,10 @@ players: {min: 2, max: 4}    # [키트 ours] 원작의 명성판이 넷 / the so
 age: 10                      # [키트 ours]
 minutes: {min: 30, max: 60}  # [키트 ours] 어림값 / an estimate
 rounds: {min: 20, max: 35}   # [키트 ours] 의도한 게임 길이 / the intended length
+supplies: {ko: 명성을 표시할 동전이나 단추(한 사람당 하나), en: "A coin or a button for each player, to mark fame"}
 credits:
   ko: >-
-    조선의주인은 원작자의 게임입니다. 이 키트는 원작자가 이름을 밝히지 않고 공개한 테스트판 소개 글을 따랐습니다.
+    조선의주인의 저작권은 원작자에게 있습니다. 이 키트는 원작자가 이름을 밝히지 않고 공개한 테스트판 소개 글을 따랐습니다.
     직업별 장수, 의뢰 대부분, 이야기 글, 보충 규칙과 영어 번역은 이 키트에서 지었습니다.
   en: >-
     Master of Joseon (조선의주인) belongs to its designer. This kit follows their public, unsigned description of the

@@ -86,6 +86,7 @@ def game_record(schema: Schema) -> Record:
             "minutes": Field(_span(1000), help="How long people should need for a game."),
             "rounds": Field(_span(1000), help="How many rounds a game should take; far more is a warning."),
             "credits": Field(Prose(), help="Who made the game."),
+            "supplies": Field(Prose(), help="What players need that the kit does not print, such as coins."),
             "rules": Field(Record(schema.rules, open=not schema.rules), help="Every number of the rules."),
             "checks": Field(CHECKS, help="What must hold of the decks."),
             "decks": Field(MapOf(Word(), DECK), help="The decks, in the order of printing."),

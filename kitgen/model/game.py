@@ -76,6 +76,11 @@ class Deck:
     def printed(self) -> tuple[Card, ...]:
         return tuple(card for card in self.cards if card.count)
 
+    @property
+    def is_hidden(self) -> bool:
+        """Whether a card of it, face down, has anything to hide."""
+        return not self.two_sided and len(self.printed) > 1
+
     def place(self, *path: str | int) -> Place:
         return self.source.find(*path).place
 

@@ -9,13 +9,13 @@ from kitgen.model import Game, GameError, Node, Text, has_errors
 from kitgen.pipeline.print_job import Options, Patch, Printed, examples_of, faces_of, print_edition
 from kitgen.pipeline.releases import as_sent, compared
 from kitgen.pipeline.selection import select
-from kitgen.playtest.releases.diff import Changes
+from kitgen.playtest.releases.diff import RULE_NAMES, Changes
 from kitgen.playtest.releases.release import Release
 from kitgen.playtest.releases.swap import Pile, swap, total
 from kitgen.playtest.releases.value_diff import Edit
 from kitgen.project.project import Project, open_project
 from kitgen.render.kit import Front, Selection
-from kitgen.words.prose import UNKNOWN, Scope
+from kitgen.words.prose import Scope
 
 _MOST_PASSAGES = 15  # more, and the whole rulebook is easier to read
 
@@ -79,9 +79,12 @@ def _row(pile: Pile, release: Release, lang: str) -> dict[str, Any]:
 def _rule(edit: Edit, scope: Scope) -> dict[str, str]:
     """Under the name that words.yaml gives the rule, if it gives one."""
     key, _, rest = edit.path.partition(".")
-    named = scope.lookup(f"words.rule-names.{key}")[0]
-    name = edit.path if named is UNKNOWN else scope.say(named) + (f" ({rest})" if rest else "")
-    return {"name": name, "old": edit.old, "new": edit.new}
+    named = scope.game.words.get(RULE_NAMES + key)
+    name = scope.say(named) + (f" ({rest})" if rest else "") if named else edit.path
+    old, new = (
+        scope.say(said) if (said := scope.game.words.get(f"truth.{one}")) else one for one in (edit.old, edit.new)
+    )
+    return {"name": name, "old": old, "new": new}
 
 
 def _new_passages(project: Project, sent: Release, lang: str) -> list[dict[str, str]]:

@@ -14,7 +14,8 @@ from kitgen.render.sheet.page import draw_margins
 from kitgen.render.type.setter import Pen, Setter
 
 REACH = int(MOST_BLEED)
-_STEP, _ARM = 4.5, 68.0
+_NEAREST, _STEP = 5.0, 4.2
+_ARM = _NEAREST + _STEP * (2 * REACH + 1)  # as far as the scales, whichever way the sheet is flipped
 _PEN = Pen(size=8, bold=True, leading=1)
 
 
@@ -32,7 +33,7 @@ def calibration_pages(faces: Faces, paper: Size) -> list[Page]:
 def _scale(setter: Setter, axis: str) -> Iterator[Shape]:
     """Each tick is further out than the last, like stairs, which leaves room for its number at 1 mm apart."""
     for mm in range(-REACH, REACH + 1):
-        near = 8 + _STEP * (mm + REACH)
+        near = _NEAREST + _STEP * (mm + REACH)
         label = f"{mm:+}".replace("-", "−") if mm else "0"
         if axis == "X":
             yield Line(((mm, near), (mm, near + _STEP)), Paint(None, BLACK, 0.3))

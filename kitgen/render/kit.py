@@ -2,22 +2,23 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from kitgen.model import Card, Deck, Game, GameError, Size, warning
+from kitgen.model import Card, Game, GameError, Size, warning
 from kitgen.render.book import set_document
+from kitgen.render.cover import Contents, cover_facts
 from kitgen.render.face import review
 from kitgen.render.face.faces import Faces, Side
 from kitgen.render.form import form_pages
 from kitgen.render.shapes import Bookmark, Page
+from kitgen.render.sheet.backs import confusable_decks
 from kitgen.render.sheet.grid import PAPERS
-from kitgen.render.sheet.imposition import CardCopy, Printing, Sheet, impose
-from kitgen.render.sheet.page import RULER_MM, draw_sheets
+from kitgen.render.sheet.imposition import CardCopy, Printing, Sheet, impose, sheet_of_backs
+from kitgen.render.sheet.page import draw_sheets
 from kitgen.render.tuckbox import box_pages
 from kitgen.schema.claims import checked_fields
 
-_SAMPLES = 5
+COVER = "cover"
 
 Selection = Sequence[tuple[Card, int]]  # each card with its number of copies
 
@@ -25,7 +26,7 @@ Selection = Sequence[tuple[Card, int]]  # each card with its number of copies
 class Front(NamedTuple):
     """What a kit has before its sheets."""
 
-    document: str = "cover"
+    document: str = COVER
     names: Mapping[str, object] = {}  # for its template, besides `kit`
     with_rules: bool = True
 
@@ -106,53 +107,23 @@ def _joined(
 ) -> list[Page]:
     paper = PAPERS[printing.paper]
     form = form_pages(faces, paper)
+    served = confusable_decks(sheets, faces) if printing.sides == "fronts" and front.document == COVER else []
+    label = faces.edition.words("sheet.backs")
+    backs = draw_sheets([sheet_of_backs(decks[0], printing) for decks in served], faces, printing.bleed, label)
     cover_pages = 1
     for _ in range(3):  # the cover names pages that follow it, so its own length must settle
         # Printed on both sides from page 1, the sheets must still start on the front of a leaf.
         blank = (cover_pages + len(rules)) % 2 if sheets and printing.sides.startswith("duplex") else 0
-        facts = _cover_facts(printing, sheets, boxes, cover_pages + 1, len(rules), blank, len(form))
+        contents = Contents(len(rules), blank, sheets, served, len(boxes), len(form))
+        facts = cover_facts(printing, cover_pages, contents, _paper_count((), boxes))
         cover = set_document(front.document, faces, paper, {**front.names, "kit": facts}, numbered=False)
         if len(cover) == cover_pages:
             break
         cover_pages = len(cover)
     if cards:
         cards = [replace(cards[0], bookmarks=[Bookmark(faces.edition.words("sheet.cards"))]), *cards[1:]]
-    return [*cover, *rules, *[Page(paper, ())] * blank, *cards, *boxes, *form]
+    return [*cover, *rules, *[Page(paper, ())] * blank, *cards, *backs, *boxes, *form]
 
 
 def _paper_count(sheets: Iterable[Sheet], boxes: Iterable[Page] = ()) -> int:
     return sum(not sheet.is_reverse for sheet in sheets) + sum(bool(page.shapes) for page in boxes)
-
-
-def _cover_facts(
-    printing: Printing, sheets: list[Sheet], boxes: list[Page], first: int, rules: int, blank: int, form: int
-) -> dict[str, object]:
-    start, papers = first + rules + blank, _paper_count(sheets)
-    end = start + len(sheets)
-    decks: dict[str, dict[str, Any]] = {}
-    for page, sheet in enumerate(sheets, start):
-        for copy, side, _, _ in sheet.spots:
-            if side == "front":
-                entry = decks.setdefault(copy.deck.id, {"deck": copy.deck, "count": 0, "first": page})
-                entry.update(count=entry["count"] + 1, last=page, size="{:g} × {:g}".format(*copy.deck.size))
-    samples = _samples([entry["deck"] for entry in decks.values()])
-    return {
-        "samples": samples,
-        "paper": printing.paper.capitalize(),
-        "sides": printing.sides,
-        "bleed": printing.bleed,
-        "ruler": RULER_MM,
-        "rules": {"first": first, "last": first + rules - 1} if rules else None,
-        "cards": {"first": start, "last": start + len(sheets) - 1, "sheets": papers},
-        "box": {"first": end, "last": end + len(boxes) - 1, "count": _paper_count((), boxes)} if boxes else None,
-        "form": {"first": end + len(boxes), "last": end + len(boxes) + form - 1} if form else None,
-        "papers": _paper_count(sheets, boxes),
-        "decks": list(decks.values()),
-        "folded": [page for page, sheet in enumerate(sheets, start) if sheet.folds],
-    }
-
-
-def _samples(decks: Sequence[Deck]) -> list[Card]:
-    """A few cards to show on the cover: one from each deck in turn, of the first deck's size."""
-    turns = zip_longest(*(deck.printed[:_SAMPLES] for deck in decks if deck.size == decks[0].size))
-    return [card for turn in turns for card in turn if card][:_SAMPLES]

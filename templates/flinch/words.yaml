@@ -35,3 +35,10 @@ figure:
   stock-size: {ko: "**스톡 파일** {rules.stock_size}장", en: "**Stock** of {rules.stock_size}"}
   slots: {ko: "**리저브** 빈칸 {rules.reserve_slots}개", en: "**Reserve:** {rules.reserve_slots} empty {rules.reserve_slots|slot|slots}"}
   hand-size: {ko: "**핸드** {rules.hand_size}장 (나만 봅니다)", en: "**Hand** of {rules.hand_size}, kept hidden"}
+rule-names:
+  stock_size: {ko: 스톡 파일 장수, en: Cards in a stock}
+  hand_size: {ko: 핸드 장수, en: Cards in a hand}
+  reserve_slots: {ko: 리저브 칸 수, en: Reserve slots}
+  penalty_cards: {ko: “프린치!” 한 번에 넘기는 장수, en: Cards that a call moves}
+  players_per_set: {ko: 카드 한 벌로 할 수 있는 인원, en: Players for one set of cards}
+  jokers_wild: {ko: 조커 사용, en: Jokers are wild}

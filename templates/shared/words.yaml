@@ -15,3 +15,8 @@ box:
   minutes: {ko: "{game.minutes.min}~{game.minutes.max}분", en: "{game.minutes.min}–{game.minutes.max} minutes"}
 calibrate:
   title: {ko: 양면 인쇄 위치 맞추기, en: Lining up the backs}
+rule-names:
+  players: {ko: 인원, en: Players}
+truth:
+  "true": {ko: 예, en: "yes"}
+  "false": {ko: 아니요, en: "no"}

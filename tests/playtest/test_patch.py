@@ -251,3 +251,12 @@ def test_a_count_that_the_engine_works_out_is_patched_too(workspace):
     kitgen(workspace, "build", "joseon", "--no-sim", *flags)
     extra = chips(patch(workspace, *flags, game="joseon"))
     assert extra and before + extra == chips(workspace / "output/joseon")
+
+
+def test_a_korean_patch_names_the_rules_in_korean(workspace):
+    kitgen(workspace, "release", "flinch", "first")
+    with editing(workspace / "data/flinch/game.yaml") as game:
+        game["players"]["max"], game["rules"]["jokers_wild"] = 6, True
+    kitgen(workspace, "build", "flinch", "--since", "first", "--lang", "ko", "--no-sim", "--out", "patch")
+    said = squeeze(pdf_text(next(workspace.glob("patch/**/*-ko-kit.pdf"))))
+    assert "인원2–82–6" in said and "조커사용아니요예" in said and "players" not in said

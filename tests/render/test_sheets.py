@@ -136,7 +136,7 @@ def test_the_offset_moves_backs_alone_and_never_the_kit(tmp_path):
 def test_a_duplex_kit_starts_its_sheets_on_the_front_of_a_leaf(tmp_path):
     build(tmp_path, "--sides", "duplex")
     pages = page_texts(tmp_path / "output/g/g-en-kit.pdf")
-    assert next(number for number, text in enumerate(pages, 1) if "1 / 4" in text) == 3
+    assert next(number for number, text in enumerate(pages, 1) if "1 / 4" in text and number > 1) == 3
     assert "3–6" in pages[0]
 
 
@@ -168,7 +168,7 @@ def test_the_calibration_scale_has_a_tick_at_each_numbered_millimetre(tmp_path):
     front, back = (page_image(path, number, 10).convert("L") for number in (1, 2))
     assert front.getpixel((1050, 1800)) < 100 and front.getpixel((1400, 1485)) < 100
     for step, mm in enumerate(range(-6, 7)):
-        along = round(102 + 45 * step)
+        along = round(71 + 42 * step)
         assert (
             back.getpixel((1050 + 10 * mm, 1485 + along)) < 100 and back.getpixel((1050 + along, 1485 + 10 * mm)) < 100
         )

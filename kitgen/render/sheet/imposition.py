@@ -52,6 +52,12 @@ def impose(copies: Sequence[CardCopy], printing: Printing) -> list[Sheet]:
     return sorted(sheets, key=lambda sheet: sheet.is_reverse) if printing.sides == "split" else sheets
 
 
+def sheet_of_backs(deck: Deck, printing: Printing) -> Sheet:
+    """The deck's back in every cell, to be cut out like cards."""
+    grid, copy = _grid(deck, printing), CardCopy(0, deck, deck.cards[0])
+    return Sheet(grid, [Spot(copy, "back", grid.box(cell), grid.turn) for cell in range(grid.cells)])
+
+
 def _grid(deck: Deck, printing: Printing, *, folded: bool = False) -> SheetGrid:
     grid = best_grid(PAPERS[printing.paper], deck.size, printing.bleed, printing.gap, folded=folded)
     if grid is None:

@@ -22,7 +22,8 @@ _RULER = Face(Size(RULER_MM, 0), [Line(ends, _MARK) for ends in (((0, 0), (RULER
 Segment = tuple[tuple[float, float], tuple[float, float]]
 
 
-def draw_sheets(sheets: Sequence[Sheet], faces: Faces, bleed: float) -> list[Page]:
+def draw_sheets(sheets: Sequence[Sheet], faces: Faces, bleed: float, series: str = "") -> list[Page]:
+    """Each is numbered in its corner, after `series` if these are not the cards' own sheets."""
     pages = []
     marks: dict[object, Shape] = {}  # most sheets are cut alike
     for number, sheet in enumerate(sheets, 1):
@@ -32,7 +33,7 @@ def draw_sheets(sheets: Sequence[Sheet], faces: Faces, bleed: float) -> list[Pag
             if key not in marks:
                 marks[key] = Face(sheet.grid.paper, list(_marks(sheet, bleed)), repeats=True)
             shapes.append(marks[key])
-        shapes.append(_margins(sheet, faces.edition, bleed, f"{number} / {len(sheets)}"))
+        shapes.append(_margins(sheet, faces.edition, bleed, f"{series} {number} / {len(sheets)}".lstrip()))
         pages.append(Page(sheet.grid.paper, shapes))
     return pages
 
