@@ -153,3 +153,7 @@ class Progress:
             self.width = max(self.width, cells_wide(line))
         else:
             note(line)
+
+
+def picture_meter() -> Progress:
+    return Progress(words("pictures.working"))

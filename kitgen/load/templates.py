@@ -10,7 +10,10 @@ from kitgen.load.files import read_text
 from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import Finding, Node, Place
 
-PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+PICTURE_SUFFIXES = (
+    *(".svg", ".png", ".gif", ".bmp", ".tif", ".tiff"),
+    *(".jpg", ".jpeg", ".jfif", ".webp", ".heic", ".heif", ".avif"),
+)
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import as_completed
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -65,8 +65,10 @@ def run(
     tasks: list[tuple[Build, Callable[[], Outcome]]] = []
     for result in results:
         if result.project and result.project.shown:
-            printer = _printer(result.project, options)
-            tasks += [(result, partial(printer, one, options, paint=paint)) for one in _languages(result.project, lang)]
+            printer, shown = _printer(result.project, options), options
+            for one in _languages(result.project, lang):
+                tasks.append((result, partial(printer, one, shown, paint=paint)))
+                shown = replace(options, meter=None)  # the other languages show the same pictures
     unplayed: list[tuple[Build, TrialCache]] = []
     for result in results:
         if play and (project := result.project) and project.playable:

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from kitgen.load.templates import Templates
 from kitgen.model import Finding, GameError, has_errors
+from kitgen.pipeline.pdf_job import Meter, PdfJob
 from kitgen.pipeline.selection import select
 from kitgen.project.project import Project
 from kitgen.render.edition import Edition, Style
 from kitgen.render.face.faces import Faces
-from kitgen.render.kit import Front, Kit, Selection, make_kit, review_faces
+from kitgen.render.kit import Front, Selection, make_kit, review_faces
 from kitgen.render.sheet.imposition import Printing, Sheet
 
 
@@ -22,6 +23,8 @@ class Options:
     extras: tuple[str, ...] = ()
     box: bool = False
     since: str | None = None  # the release that a patch starts from
+    kit_mb: float | None = None  # what the kit must fit into
+    meter: Meter | None = field(default=None, compare=False)  # shows how far the pictures are
 
 
 class Patch(NamedTuple):
@@ -49,6 +52,7 @@ class Printed:
     per_sheet: int = 0
     rule_pages: int = 0
     taken_out: list[dict[str, Any]] = field(default_factory=list)  # by a patch
+    kit_dpi: float | None = None  # of the kit's pictures, where they were made coarser
 
 
 def faces_of(project: Project, lang: str, style: Style = "ink") -> Faces:
@@ -74,29 +78,22 @@ def print_edition(project: Project, lang: str, options: Options, *, paint: bool,
         if patch:
             front, everything, chosen = patch.front, patch.everything, patch.chosen
         kit = make_kit(faces, options.printing, everything, chosen, examples_of(project), boxed=boxed, front=front)
+        job = PdfJob(kit, faces.edition, options.meter)
+        job.develop(kit.whole)
         if not paint or has_errors(findings) or (patch and patch.is_empty and not boxed):
             return Printed(lang, findings)
-        files = _painted(kit, faces.edition)
+        files = job.files(options.kit_mb)
     except GameError as fault:
         return Printed(lang, [*findings, *fault.findings])
     cards, per_sheet = sum(count for _, count in chosen), kit.sheets[0].grid.cells if kit.sheets else 0
     taken_out = patch.taken_out if patch else []
-    return Printed(lang, findings, files, listed(kit.sheets), cards, kit.papers, per_sheet, len(kit.rules), taken_out)
+    counts = cards, kit.papers, per_sheet, len(kit.rules)
+    return Printed(lang, findings, files, listed(kit.sheets), *counts, taken_out, job.kit_dpi)
 
 
 def examples_of(project: Project) -> dict[str, Any]:
     assert project.shown is not None
     return {name: play(project.shown) for name, play in project.rules.examples.items()} if project.rules else {}
-
-
-def _painted(kit: Kit, edition: Edition) -> dict[str, bytes]:
-    from kitgen.render.pdf import Press
-
-    # The kit goes first, so that its bytes don't depend on which cards the sheets hold.
-    press, parts = Press(edition.lang), {"kit": kit.whole, "rules": kit.rules, "cards": kit.cards}
-    titles = {part: f"{edition.title} · {edition.words(f'sheet.{part}')}" for part, pages in parts.items() if pages}
-    files = {part: press.write(parts[part], title) for part, title in titles.items()}
-    return dict(reversed(files.items()))
 
 
 def listed(sheets: Sequence[Sheet]) -> list[dict[str, Any]]:

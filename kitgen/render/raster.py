@@ -10,7 +10,8 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from kitgen.model import Size
-from kitgen.render.pdf import write_pdf
+from kitgen.render.pdf import Press
+from kitgen.render.pictures.darkroom import PRINT, Darkroom
 from kitgen.render.shapes import MM_PER_POINT, Face, Page, turned
 
 MM_PER_INCH = 25.4
@@ -41,8 +42,9 @@ def pictures_of(shots: Sequence[Shot]) -> Iterator[Image.Image]:
     """Raises `GameError` for a picture file that can't be painted."""
     for start in range(0, len(shots), _FACES_IN_A_PDF):
         part = shots[start : start + _FACES_IN_A_PDF]
+        grade = PRINT._replace(dpi=max(PRINT.dpi, *(shot.dpi for shot in part)))
         with _ONE_AT_A_TIME:
-            pdf = write_pdf(map(_page, part), "", "en")
+            pdf = Press("en").write(list(map(_page, part)), "", Darkroom(grade))
             document = pdfium.PdfDocument(pdf)
         try:
             for index, shot in enumerate(part):

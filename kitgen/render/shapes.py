@@ -67,6 +67,11 @@ class Art(NamedTuple):
     colour: str = BLACK  # an SVG's currentColor
     wash: str = WHITE  # an SVG's var(--wash)
 
+    @property
+    def look(self) -> tuple[object, ...]:
+        """Alike for all that differ in size and place alone."""
+        return (self.picture, self.colour, self.wash) if self.picture.svg else (self.picture,)
+
 
 class Blank(NamedTuple):
     """Where a form takes an answer. It draws nothing; those of `Page.blanks` become the PDF's fields."""

@@ -149,24 +149,10 @@ def test_transparency_and_gradients_survive_in_a_repeated_face(tmp_path):
     assert face.colour_at(13, 74)[1] > 220 and face.colour_at(50, 74)[2] > 220
 
 
-@pytest.mark.parametrize(("pixels", "expected"), [(290, [("low-resolution", "p.png", 1)]), (300, [])])
+@pytest.mark.parametrize(("pixels", "expected"), [(290, [("low-resolution", "deck.yaml", 1)]), (300, [])])
 def test_a_picture_under_150_dpi_is_a_warning(tmp_path, pixels, expected):
     game(tmp_path, "elements: [{picture: p.png, width: 50}]", p_png=halves((pixels, pixels)))
     assert places(findings(tmp_path, "g")) == expected
-
-
-@pytest.mark.parametrize(
-    ("name", "content", "code"),
-    [
-        ("p_png", halves((400, 400))[:200], "bad-picture"),
-        ("p_svg", ICON[:-10], "bad-picture"),
-        ("p_svg", SQUARE.format("<text>글</text>"), "svg-not-drawn"),
-    ],
-)
-def test_a_picture_that_would_print_wrong_is_an_error(tmp_path, name, content, code):
-    file = name.replace("_", ".")
-    game(tmp_path, f"elements: [{{picture: {file}}}]", **{name: content})
-    assert places(findings(tmp_path, "g")) == [(code, file, 1)]
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,7 @@ def command(
     extras: Annotated[str | None, typer.Option("--with", metavar="DECK,...", help=words("build.with"))] = None,
     since: Annotated[str | None, typer.Option(metavar="NAME", help=words("build.since"))] = None,
     box: Annotated[bool, typer.Option("--box", help=words("build.box"))] = False,
+    kit_mb: Annotated[int | None, typer.Option(min=1, metavar="MB", help=words("pictures.kit-mb"))] = None,
     watch: Annotated[bool, typer.Option("--watch", help=words("build.watch"))] = False,
     show: Annotated[bool, typer.Option("--open", help=words("build.open"))] = False,
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
@@ -45,7 +46,7 @@ def command(
     from kitgen.render.sheet.imposition import Printing
 
     printing = Printing(paper, sides, bleed, gap, _offset(back_offset))
-    options = Options(printing, style, listed(only), listed(extras), box, since)
+    options = Options(printing, style, listed(only), listed(extras), box, since, kit_mb, console.picture_meter)
     sources = sources_named(games, allow_code)
     if since is not None and not games:
         from kitgen.playtest.releases.shelf import path_of

@@ -23,8 +23,9 @@ def command(
     from kitgen.pipeline.builder import run
     from kitgen.pipeline.print_job import Options
 
+    options = Options(meter=console.picture_meter)
     with console.Progress(words("check.working")) as progress:
-        results = run(sources_named(games, allow_code), Options(), play=not no_sim, paint=False, progress=progress)
+        results = run(sources_named(games, allow_code), options, play=not no_sim, paint=False, progress=progress)
     findings = [found for result in results for found in result.findings]
     if as_json:
         console.result_json({"findings": [console.finding_json(found) for found in findings]})

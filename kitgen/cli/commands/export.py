@@ -41,7 +41,12 @@ def command(
     target = target_named(to)
     _check_options(target, dpi, base_url)
     source = source_named(game, allow_code)
-    order = Order(target, Options(style=style, only=listed(only), extras=listed(extras)), dpi, base_url)
+    order = Order(
+        target,
+        Options(style=style, only=listed(only), extras=listed(extras), meter=console.picture_meter),
+        dpi,
+        base_url,
+    )
     (result,) = run([source], order.options, lang=lang, play=False, paint=False)
     console.show_findings(result.findings)
     if result.project is None or has_errors(result.findings, force=True):

@@ -71,6 +71,8 @@ def deliver(result: Build, folder: Path, options: Options, *, force: bool) -> bo
         for part in one.files:
             rows.append((words(f"build.{part}-file"), shown(folder / result.file_name(one.lang, part)), about[part]))
     console.table(rows)
+    for one in (one for one in result.printed if one.kit_dpi):
+        console.result("  " + words("pictures.kit-dpi", file=result.file_name(one.lang, "kit"), dpi=one.kit_dpi))
     if (printing.bleed or printing.gap) and result.printed and result.printed[0].per_sheet:
         console.result("  " + words("build.per-sheet", cards=result.printed[0].per_sheet))
     if any(printing.back_offset):

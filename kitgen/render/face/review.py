@@ -42,14 +42,14 @@ def blurry_pictures(shapes: Sequence[Shape]) -> Iterator[Finding]:
     for picture, dots in dpi.items():
         if dots < LEAST_DPI:
             pixels = round(picture.width * LEAST_DPI / max(dots, 1))
-            yield warning("low-resolution", picture.place, dpi=dots, least=LEAST_DPI, pixels=pixels)
+            yield warning("low-resolution", picture.place, file=picture.name, dpi=dots, least=LEAST_DPI, pixels=pixels)
 
 
 def _rasters(shapes: Sequence[Shape]) -> Iterator[Art]:
     for shape in shapes:
         if type(shape) is Group:
             yield from _rasters(shape.shapes)
-        elif type(shape) is Art and not shape.picture.vector:
+        elif type(shape) is Art and not shape.picture.svg:
             yield shape
 
 

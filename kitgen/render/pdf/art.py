@@ -1,34 +1,62 @@
 """A picture as a PDF form, one unit square."""
 
+from __future__ import annotations
+
 import io
 import logging
-import re
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reportlab.lib.rl_accel import fp_str
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream
 
-from kitgen.model import GameError, Message, error
+from kitgen.model import GameError
 from kitgen.render.pdf.canvas import KitCanvas
-from kitgen.render.pictures import Picture
+from kitgen.render.pictures.picture import Picture, PictureError
 from kitgen.render.shapes import Art
 
-PRINT_DPI = 300
+if TYPE_CHECKING:
+    from kitgen.render.pictures.darkroom import Darkroom
+
 _ANY_COLOUR, _ANY_WASH = "#07f3a9", "#f307a9"  # stand-ins that no picture is likely to use
-_WASH = re.compile(rb"var\(--wash[^)]*\)")
 
 
-def form_key(art: Art) -> tuple[object, ...]:
-    return (art.picture, art.colour, art.wash) if art.picture.vector else (art.picture, _pixels_across(art))
-
-
-def draw_form(canvas: KitCanvas, name: str, art: Art) -> None:
+def draw_pixels(canvas: KitCanvas, name: str, art: Art, darkroom: Darkroom) -> None:
+    left, top, right, bottom = darkroom.orders[art.look].window
     canvas.beginForm(name, 0, 0, 1, 1)
-    if not art.picture.vector:
-        from reportlab.lib.utils import ImageReader
+    canvas.transform(right - left, 0, 0, bottom - top, left, 1 - bottom)
+    canvas.put_image(f"{name}i", _Image(art, darkroom))
+    canvas.end_art_form()
 
-        canvas.drawImage(ImageReader(io.BytesIO(_resampled(art.picture, _pixels_across(art)))), 0, 0, 1, 1, "auto")
-    elif stencil := _stencil(art.picture):
+
+class _Image(PDFObject):
+    """Fetches its pixels only as the file is written, so that they are not all in memory twice."""
+
+    def __init__(self, art: Art, darkroom: Darkroom) -> None:
+        self.art, self.darkroom = art, darkroom
+
+    def format(self, document: Any) -> Any:
+        pixels = self.darkroom.pixels(self.art)
+        image = _stream(pixels.colours, pixels.size, pixels.mode, jpeg=pixels.jpeg)
+        if pixels.alpha:
+            image.dictionary["SMask"] = document.Reference(_stream(pixels.alpha, pixels.size, "L", jpeg=False))
+        return image.format(document)
+
+
+def _stream(content: bytes, size: tuple[int, int], mode: str, *, jpeg: bool) -> Any:
+    names = {
+        "Type": "XObject",
+        "Subtype": "Image",
+        "ColorSpace": "DeviceGray" if mode == "L" else "DeviceRGB",
+        "Filter": "DCTDecode" if jpeg else "FlateDecode",
+    }
+    numbers = {"Width": size[0], "Height": size[1], "BitsPerComponent": 8}
+    return PDFStream(PDFDictionary({**{key: PDFName(name) for key, name in names.items()}, **numbers}), content)
+
+
+def draw_paths(canvas: KitCanvas, name: str, art: Art) -> None:
+    canvas.beginForm(name, 0, 0, 1, 1)
+    if stencil := _stencil(art.picture):
         coloured = stencil.replace(_levels(_ANY_COLOUR), _levels(art.colour))
         canvas.put(coloured.replace(_levels(_ANY_WASH), _levels(art.wash)))
     else:
@@ -52,14 +80,13 @@ def _levels(colour: str) -> str:
 def _draw_vector(canvas: KitCanvas, picture: Picture, colour: str, wash: str) -> None:
     from reportlab.graphics import renderPDF
 
+    from kitgen.render.pictures.svg.paths import PDF_MITER_LIMIT
+
     drawing = _drawing(picture, colour, wash)
+    if picture.svg and picture.svg.miter_limit != PDF_MITER_LIMIT:
+        canvas.put(f"{picture.svg.miter_limit} M")
     canvas.scale(1 / drawing.width, 1 / drawing.height)
     renderPDF.draw(drawing, canvas, 0, 0)
-
-
-def _pixels_across(art: Art) -> int:
-    """More than a printer can use would only make the kit too large to send."""
-    return max(1, round(min(art.picture.width, art.width / 25.4 * PRINT_DPI)))
 
 
 @lru_cache(maxsize=512)
@@ -67,30 +94,12 @@ def _drawing(picture: Picture, colour: str, wash: str) -> Any:
     from svglib.svglib import svg2rlg
 
     logging.getLogger("svglib").setLevel(logging.CRITICAL)
-    tinted = _WASH.sub(wash.encode(), picture.data).replace(b"currentColor", colour.encode())
+    assert picture.svg is not None
+    tinted = picture.svg.text(colour, wash).encode()
     try:
         drawing = svg2rlg(io.BytesIO(tinted))  # from bytes, so that it can open no other file
     except Exception:  # svglib lets any exception out for an odd file
         drawing = None
     if drawing is None or not drawing.width or not drawing.height:
-        raise GameError(error("bad-picture", picture.place, reason=Message.of("print.not-a-picture")))
+        raise GameError(PictureError.unreadable().finding(picture.name, picture.place))
     return drawing
-
-
-@lru_cache(maxsize=64)
-def _resampled(picture: Picture, across: int) -> bytes:
-    from PIL import Image, ImageOps
-
-    original = Image.open(io.BytesIO(picture.data))
-    image = ImageOps.exif_transpose(original)
-    if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white
-        image = image.point(lambda level: level / 256)
-    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    if across < image.width:
-        image = image.resize((across, max(1, round(across * image.height / image.width))), Image.Resampling.LANCZOS)
-    saved = io.BytesIO()
-    if original.format == "PNG":
-        image.save(saved, "PNG", compress_level=1)
-    else:
-        image.save(saved, "JPEG", quality=90)
-    return saved.getvalue()

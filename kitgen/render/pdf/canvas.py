@@ -1,15 +1,32 @@
 """All that leans on reportlab's private parts, each pinned by a test that reads a PDF back."""
 
+import io
 from collections.abc import Iterable
 from typing import Any, BinaryIO
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 rl_config.useA85 = 0  # faster, and a sixth smaller
 FORM_PREFIX = "FormXob."
+
+
+class _Buffered(pdfdoc.PDFFile):
+    """reportlab's own keeps every part and then joins them, which doubles what a kit of photos takes."""
+
+    def __init__(self, version: Any) -> None:
+        super().__init__(version)
+        self._buffer = io.BytesIO()
+        self._buffer.writelines(self.strings)
+        self.write = self._buffer.write  # type: ignore[assignment]
+
+    def format(self, document: Any) -> bytes:
+        return self._buffer.getvalue()
+
+
+pdfdoc.PDFFile = _Buffered  # type: ignore[misc, assignment]
 
 
 class KitCanvas(Canvas):
@@ -32,10 +49,6 @@ class KitCanvas(Canvas):
     def setFont(self, *args: Any, **kwargs: Any) -> None:
         """An SVG's renderer sets a font even where there is no text."""
 
-    def drawInlineImage(self, image: Any, *box: Any, **options: Any) -> Any:
-        """For a picture inside an SVG. An inline one would need the A85 encoding, and lose its transparency."""
-        return self.drawImage(ImageReader(image), *box, **options, mask="auto")  # type: ignore[misc]
-
     @property
     def document(self) -> Any:
         return self._doc
@@ -48,6 +61,11 @@ class KitCanvas(Canvas):
     def add_font(self, name: str, font: Any) -> None:
         """To the fonts that every page and form may use."""
         self._doc.idToObject[BasicFonts].dict[name] = self._doc.Reference(font)
+
+    def put_image(self, name: str, image: Any) -> None:
+        """An image object, drawn one unit square."""
+        self._doc.Reference(image, FORM_PREFIX + name)
+        self.put(f"/{FORM_PREFIX}{name} Do", [name])
 
     def portable_operators(self) -> str | None:
         """What has been drawn, unless it needs a resource of this file: transparency, a gradient or an image."""

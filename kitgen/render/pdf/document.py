@@ -1,14 +1,20 @@
 """Whole PDFs: pages, forms, bookmarks, fields and the hint not to scale."""
 
+from __future__ import annotations
+
 import io
 import math
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from kitgen.render.pdf.art import draw_form
+from kitgen.render.pdf.art import draw_paths, draw_pixels
 from kitgen.render.pdf.canvas import KitCanvas
 from kitgen.render.pdf.fields import Fields
 from kitgen.render.pdf.painter import PT, Painter
 from kitgen.render.shapes import MOST_BLEED, Art, Face, Page
+
+if TYPE_CHECKING:
+    from kitgen.render.pictures.darkroom import Darkroom
 
 
 def write_pdf(pages: Iterable[Page], title: str, lang: str) -> bytes:
@@ -21,10 +27,15 @@ class Press:
     def __init__(self, lang: str) -> None:
         self.lang, self.painter = lang, Painter()
 
-    def write(self, pages: Sequence[Page], title: str) -> bytes:
+    def write(self, pages: Sequence[Page], title: str, darkroom: Darkroom | None = None) -> bytes:
+        """Raises `GameError` for a picture that can't be drawn."""
         forms = self._forms_of(pages)
-        file = io.BytesIO()
-        canvas = KitCanvas(file, self.lang)
+        if any(isinstance(shape, Art) and not shape.picture.as_paths for shape in forms.values()):
+            from kitgen.render.pictures.darkroom import Darkroom
+
+            darkroom = darkroom or Darkroom()
+            darkroom.develop(pages)
+        canvas = KitCanvas(io.BytesIO(), self.lang)
         canvas.setTitle(title)
         canvas.setCreator("kitgen")
         canvas.setAuthor("")
@@ -45,10 +56,15 @@ class Press:
                 fields.add(blank, height)
             canvas.showPage()
         for name, shape in forms.items():
-            self._define(canvas, name, shape)
+            if not isinstance(shape, Art):
+                self._define(canvas, name, shape)
+            elif darkroom and not shape.picture.as_paths:
+                draw_pixels(canvas, name, shape, darkroom)
+            else:
+                draw_paths(canvas, name, shape)
         fields.finish()
-        canvas.save()
-        return file.getvalue()
+        pdf: bytes = canvas.getpdfdata()  # type: ignore[no-untyped-call]
+        return pdf
 
     def _forms_of(self, pages: Sequence[Page]) -> dict[str, Art | Face]:
         """Paints the pages, and the faces that they call, which may call for further forms."""
@@ -61,10 +77,7 @@ class Press:
                     called.extend(self.painter.painted(shape).forms)
         return forms
 
-    def _define(self, canvas: KitCanvas, name: str, shape: Art | Face) -> None:
-        if isinstance(shape, Art):
-            draw_form(canvas, name, shape)
-            return
+    def _define(self, canvas: KitCanvas, name: str, shape: Face) -> None:
         past, right, bottom = (math.ceil((side + MOST_BLEED) * PT) for side in (0, *shape.size))
         canvas.beginForm(name, -past, -bottom, right, past)
         canvas.put(*self.painter.painted(shape))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitgen.render.pdf.art import form_key
 from kitgen.render.pdf.canvas import FORM_PREFIX
 from kitgen.render.pdf.subsets import Lettering
 from kitgen.render.shapes import MM_PER_POINT, Art, Ellipse, Face, Group, Line, Page, Paint, Rect, Run, Shape
@@ -56,7 +55,7 @@ class Painter:
             elif type(shape) is Art:
                 left, bottom = (x + shape.x) * PT, -(y + shape.y + shape.height) * PT
                 matrix = f"{shape.width * PT:.3f} 0 0 {shape.height * PT:.3f} {left:.2f} {bottom:.2f}"
-                self._form(form_key(shape), shape, matrix)
+                self._form(shape.look, shape, matrix)
             elif isinstance(shape, Rect | Ellipse | Line) and (shape.paint.fill or shape.paint.stroke):
                 settings, finish = _painting(shape.paint)
                 emit(f"{settings} {_path(shape, x, y)} {finish}")

@@ -19,9 +19,9 @@ class IconElement(PictureElement):
     def find(self, context: Context) -> Picture | None:
         edition = context.filling.tools.edition
         names = [context.text(name, self.place) for name in self.value]
-        icon = next(filter(None, map(edition.pictures.icon, names)), None)
+        place = context.typed_at(self.value[0], self.place)
+        icon = next(filter(None, (edition.pictures.icon(name, place) for name in names)), None)
         if icon is None and not self.optional and (typed := next(filter(None, names), "")):
-            place = context.typed_at(self.value[0], self.place)
             raise GameError(error("unknown-icon", place, typed=typed, hint=hint(typed, edition.library.icons)))
         return icon
 

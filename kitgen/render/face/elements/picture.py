@@ -29,7 +29,7 @@ class PictureElement(Element):
             return None
         place = context.typed_at(self.value, self.place)
         if path := edition.library.picture(name, place):
-            return edition.pictures.at(path)
+            return edition.pictures.at(path, place)
         if not self.optional:
             raise GameError(error("missing-picture", place, typed=name))
         edition.report(warning("missing-picture", place, typed=name))

@@ -41,18 +41,6 @@ unknown-icon:
 missing-picture:
   en: The picture '{typed}' is not there. Put it beside the card file, or mend its name.
   ko: "'{typed}' 그림 파일이 없습니다. 카드 파일 옆에 넣거나 이름을 고쳐 주세요."
-bad-picture:
-  en: "This picture can't be read: {reason}. Save it again as PNG, JPEG or plain SVG."
-  ko: "이 그림을 읽을 수 없습니다: {reason}. PNG, JPEG 또는 일반 SVG로 다시 저장해 주세요."
-picture-too-large:
-  en: This picture is over the limit of {limit}. Save a smaller copy.
-  ko: 그림이 한도({limit})를 넘습니다. 더 작게 저장해 주세요.
-svg-not-drawn:
-  en: "This <{tag}> would not print as it looks: text, filters, masks, patterns and links to other files are not drawn. Turn text into outlines, or save the picture as PNG."
-  ko: "이 <{tag}> 부분은 보이는 대로 인쇄되지 않습니다. 글자, 필터, 마스크, 패턴, 다른 파일 연결은 그리지 못합니다. 글자를 윤곽선으로 바꾸거나 PNG로 저장해 주세요."
-low-resolution:
-  en: This picture prints at {dpi} dpi, and looks blurred under {least}. Use one at least {pixels} pixels wide.
-  ko: 이 그림은 {dpi} dpi로 인쇄되는데, {least} dpi보다 낮으면 흐릿합니다. 가로 {pixels}픽셀 이상인 그림을 써 주세요.
 outside-workspace:
   en: "'{typed}' lies outside the game's folders, so it is not read. Copy the file into the game's folder."
   ko: "'{typed}' 파일은 게임 폴더 바깥에 있어 읽지 않습니다. 게임 폴더 안으로 복사해 주세요."

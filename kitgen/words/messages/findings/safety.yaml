@@ -1,6 +1,3 @@
-svg-too-complex:
-  en: "This picture is not drawn: {reason}. Save it again as plain SVG or as PNG."
-  ko: "이 그림은 그리지 않습니다. {reason}. 일반 SVG나 PNG로 다시 저장해 주세요."
 template-include:
   en: A template can't bring in another file. Copy the text into this one; for a part that repeats, write a macro.
   ko: 템플릿에서는 다른 파일을 불러올 수 없습니다. 내용을 이 파일에 옮겨 적고, 되풀이되는 부분은 macro로 만들어 주세요.
