@@ -12,6 +12,7 @@ from pathlib import Path
 from benchmarks.decks import write_deck
 from benchmarks.jobs import SIZES, environment, jobs_in
 from benchmarks.measuring import Job, run_by_turns
+from benchmarks.pictures import picture_jobs, picture_targets
 
 
 def main() -> None:
@@ -23,14 +24,15 @@ def main() -> None:
         folder = Path(scratch)
         for size in SIZES:
             write_deck(folder, size)
-        jobs = list(jobs_in(folder, slow_peers=not asked.quick))
+        pictures = picture_jobs(folder)
+        jobs = [*jobs_in(folder, slow_peers=not asked.quick), *pictures]
         run_by_turns(jobs, asked.runs, folder, environment(folder))
     by_name = {job.name: job for job in jobs}
-    for table in (_targets(by_name), _times(jobs), _rates(jobs)):
+    for table in (_targets(by_name, pictures), _times(jobs), _rates(jobs)):
         print("", *("| " + " | ".join(row) + " |" for row in table), sep="\n")
 
 
-def _targets(jobs: dict[str, Job]) -> Iterator[tuple[str, ...]]:
+def _targets(jobs: dict[str, Job], pictures: list[Job]) -> Iterator[tuple[str, ...]]:
     def times(job: str, against: str) -> float:
         return jobs[job].median / jobs[against].median
 
@@ -47,6 +49,7 @@ def _targets(jobs: dict[str, Job]) -> Iterator[tuple[str, ...]]:
         ("Flinch ÷ RLCard's Uno, decisions a second", decisions("kitgen, flinch"), "≥ 1.5"),
         ("조선의주인 ÷ RLCard's Uno, decisions a second", decisions("kitgen, joseon"), "≥ 1"),
         ("Two cores ÷ one, games a second", times("simulate, 1 core", "simulate, 2 cores"), "≥ 1.7"),
+        *picture_targets(pictures),
     ]
     yield from (("ratio", "measured", "target"), ("---",) * 3)
     yield from ((name, f"{ratio:.2f}", target) for name, ratio, target in rows)

@@ -9,8 +9,8 @@ from benchmarks.measuring import Job
 from benchmarks.preview_latency import latencies
 
 SIZES = (135, 1350, 10_000)
-_PEERS, _FONTS = Path(__file__).parent / "peers", Path(__file__).parent.parent / "fonts"
-_KITGEN = (sys.executable, "-P", "-m", "kitgen")
+PEERS, _FONTS = Path(__file__).parent / "peers", Path(__file__).parent.parent / "fonts"
+KITGEN = (sys.executable, "-P", "-m", "kitgen")
 
 
 def environment(folder: Path) -> dict[str, str]:
@@ -24,19 +24,19 @@ def jobs_in(folder: Path, *, slow_peers: bool) -> Iterator[Job]:
     peers = [("reportlab", "bare_reportlab", 1000), ("Typst", "typst_cards", 1000)]
     peers += [("WeasyPrint", "weasyprint_cards", 3), ("protograf", "protograf_cards", 1)] * slow_peers
     for size in SIZES:
-        yield Job(f"kitgen, {size:,} cards", [*_KITGEN, "build", f"cards-{size}.yaml"])
+        yield Job(f"kitgen, {size:,} cards", [*KITGEN, "build", f"cards-{size}.yaml"])
         for name, script, most_runs in peers if size < SIZES[-1] else peers[:2]:
             files = (folder / f"cards-{size}.json", _FONTS, folder / f"{script}.pdf")
-            yield Job(f"{name}, {size:,} cards", [sys.executable, _PEERS / f"{script}.py", *files], most_runs)
-    yield Job("kitgen, both games", [*_KITGEN, "build"])
-    yield Job("kitgen, both games, bot games remembered", [*_KITGEN, "build"], cached=True)
+            yield Job(f"{name}, {size:,} cards", [sys.executable, PEERS / f"{script}.py", *files], most_runs)
+    yield Job("kitgen, both games", [*KITGEN, "build"])
+    yield Job("kitgen, both games, bot games remembered", [*KITGEN, "build"], cached=True)
     deck = str(folder / f"cards-{SIZES[1]}.yaml")
     yield Job("A save under preview, joseon", lambda: statistics.median(latencies("joseon", "quests.yaml", edits=5)))
     yield Job(f"A save under preview, {SIZES[1]:,} cards", lambda: statistics.median(latencies(deck, edits=5)))
     for game, games in (("flinch", 1500), ("joseon", 1000)):
         options = ["--bots", "random", "--players", 4, "--games", games, "--jobs", 1, "--json"]
-        yield Job(f"kitgen, {game}", [*_KITGEN, "simulate", game, *options], counts=("decisions", "turns", "games"))
+        yield Job(f"kitgen, {game}", [*KITGEN, "simulate", game, *options], counts=("decisions", "turns", "games"))
     for name, script in (("RLCard, Uno", "rlcard_uno"), ("OpenSpiel, Crazy Eights", "openspiel_eights")):
-        yield Job(name, [sys.executable, _PEERS / f"{script}.py", 4000], counts=("decisions", "games"))
+        yield Job(name, [sys.executable, PEERS / f"{script}.py", 4000], counts=("decisions", "games"))
     for cores, name in enumerate(("simulate, 1 core", "simulate, 2 cores"), 1):
-        yield Job(name, [*_KITGEN, "simulate", "joseon", "--games", 6000, "--jobs", cores, "--json"], most_runs=3)
+        yield Job(name, [*KITGEN, "simulate", "joseon", "--games", 6000, "--jobs", cores, "--json"], most_runs=3)

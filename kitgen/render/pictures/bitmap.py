@@ -39,7 +39,7 @@ def measure(data: bytes) -> tuple[int, int]:
     with _opened(file) as image:
         scan = file.tell()
         size = image.size[::-1] if _orientation(image) in _ON_ITS_SIDE else image.size
-        if image.format == "PNG" or (image.format in ("JPEG", "MPO") and data.find(b"\xff\xd9", scan) < 0):
+        if image.format == "PNG" or (image.format in ("JPEG", "MPO") and data.rfind(b"\xff\xd9", scan) < 0):
             _check_end(image, data)
         return size
 
