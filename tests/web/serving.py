@@ -3,17 +3,19 @@
 import http.client
 import io
 import json
-import threading
 import time
 from contextlib import chdir, closing, contextmanager
+from functools import partial
 from urllib.parse import urlencode
 
 from PIL import Image
 
 from kitgen.cli.arguments import sources_named
 from kitgen.cli.views.outcome import play_summary
-from kitgen.web.preview.server import LOOPBACK, Server
-from kitgen.web.preview.session import Preview
+from kitgen.web.preview.preview import Preview
+from kitgen.web.preview.routes import routes_of
+from kitgen.web.reach import LOOPBACK
+from kitgen.web.server import Server
 
 PATIENCE = 90
 DECK = "- {id: guard, name: Guard, count: 3, text: Blocks a thief.}\n- {id: cook, name: Cook, text: Draw a card.}\n"
@@ -23,9 +25,9 @@ class Client:
     def __init__(self, port):
         self.port, self.url = port, f"http://{LOOPBACK}:{port}/"
 
-    def get(self, path, method="GET", **headers):
+    def get(self, path, method="GET", body=None, **headers):
         with closing(http.client.HTTPConnection(LOOPBACK, self.port, timeout=PATIENCE)) as link:
-            link.request(method, path, headers=headers)
+            link.request(method, path, body, headers=headers)
             response = link.getresponse()
             response.body = response.read()
         return response
@@ -58,13 +60,7 @@ class Client:
 
 @contextmanager
 def serving(folder, *games, lang="en", play=False, allow_code=False):
-    with (
-        chdir(folder),
-        closing(Preview(sources_named(games, allow_code), lang, play_summary, play=play)) as session,
-        Server.near(session, 0) as server,
-    ):
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        try:
+    with chdir(folder):
+        preview = Preview(partial(sources_named, games, allow_code), lang, play_summary, play=play)
+        with Server(routes_of(preview), 0) as server, closing(preview):
             yield Client(server.port)
-        finally:
-            server.shutdown()

@@ -1,35 +1,7 @@
-import os
-import shutil
-
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support import write
-from tests.web.serving import DECK, PATIENCE, serving
-
-OFFLINE = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
-OFFLINE += ["--disable-component-update", "--disable-sync"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no chromium on PATH")
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-
-
-@pytest.fixture
-def page(browser):
-    page, faults = browser.new_page(viewport={"width": 1100, "height": 800}), []
-    page.set_default_timeout(PATIENCE * 1000)
-    page.on("pageerror", lambda fault: faults.append(str(fault)))
-    page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(sent.url))
-    yield page
-    page.close()
-    assert faults == []
+from tests.web.serving import DECK, serving
 
 
 def picture(page, card, side="front"):
@@ -104,3 +76,44 @@ def test_game_language_and_style_switch_and_the_documents_show_in_korean(tmp_pat
         page.reload()
         expect(page.locator("#lang")).to_have_value("en")
         expect(page.locator("#rules")).to_be_visible()
+
+
+def test_a_mend_keeps_its_spaces_and_no_cards_are_promised_before_there_are_any(tmp_path, page):
+    write(tmp_path, {"deck.yaml": "- name: Guard\n   count: 3\n"})
+    with serving(tmp_path, "deck.yaml") as preview:
+        page.goto(preview.url)
+        typed, mended = page.locator("#errors pre").inner_text().splitlines()
+        assert typed.index("count") == mended.index("count") + 1
+        expect(page.locator("#errors h2")).not_to_contain_text("last good")
+    expect(page.locator("#offline")).to_be_visible()
+    expect(page.locator("#style")).to_be_disabled()
+
+
+def test_an_enlarged_card_follows_a_new_id_and_closes_when_it_is_gone(tmp_path, page):
+    deck = write(tmp_path, {"deck.yaml": DECK}) / "deck.yaml"
+    with serving(tmp_path, "deck.yaml") as preview:
+        page.goto(preview.url)
+        shown(picture(page, "deck/guard"))
+        picture(page, "deck/guard").click()
+        deck.write_text(DECK.replace("id: guard", "id: watch"))
+        expect(page.locator("#zoom img")).to_have_attribute("src", shown(picture(page, "deck/watch")))
+        deck.write_text(DECK.splitlines()[1])
+        expect(page.locator("#zoom")).to_be_hidden()
+
+
+def test_each_tab_keeps_its_place_and_the_pdf_has_its_name_unless_build_would_refuse(tmp_path, page):
+    cards = "".join(f"- {{id: c{n}, name: Card {n}}}\n" for n in range(40))
+    write(tmp_path, {"game/game.yaml": "title: Inn\n", "game/deck.yaml": cards})
+    with serving(tmp_path, "game") as preview:
+        page.goto(preview.url)
+        shown(picture(page, "deck/c0"))
+        page.evaluate("scrollTo(0, 700)")
+        page.locator("nav [data-tab=sheets]").dispatch_event("click")
+        address = page.locator("#sheets a").get_attribute("href")
+        assert address.endswith("/game-en-cards.pdf") and preview.get(address).body.startswith(b"%PDF")
+        assert page.evaluate("scrollY") == 0
+        page.locator("nav [data-tab=cards]").dispatch_event("click")
+        assert page.evaluate("scrollY") == 700
+        write(tmp_path, {"game/game.yaml": "title: Inn\nchecks:\n  - {deck: deck, count: 3, level: error}\n"})
+        expect(page.locator("#errors")).to_be_visible()
+        expect(page.locator("#sheets a")).to_have_count(0)

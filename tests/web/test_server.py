@@ -152,3 +152,21 @@ def test_the_command_steps_past_a_busy_port_and_writes_nothing(tmp_path):
                 run.terminate()
             run.communicate(timeout=30)  # the pipes close only when the background has ended too
     assert [path.name for path in tmp_path.iterdir()] == ["deck.yaml"]
+
+
+def test_a_game_made_meanwhile_is_offered_and_followed(tmp_path):
+    with serving(write(tmp_path, {"data/a/game.yaml": "title: A\n", "data/a/deck.yaml": DECK})) as preview:
+        write(tmp_path, {"data/b/deck.yaml": DECK, "data/b/game.yaml": "title: B\n"})
+        assert preview.until(lambda state: len(state["games"]) == 2)["games"] == [["a", "A"], ["b", "B"]]
+        state = preview.save(tmp_path / "data/b/deck.yaml", DECK.replace("Cook", "Chef"), game="b")
+        assert list(state["edited"]) == ["deck/cook"]
+
+
+def test_the_edited_card_comes_before_the_errors_that_it_causes_elsewhere(workspace):
+    talents = workspace / "data/joseon/talents.yaml"
+    with serving(workspace, "joseon") as preview:
+        long_name = talents.read_text("utf-8").replace("ko: 궁사", "ko: " + "궁사" * 40, 1)
+        preview.save(talents, long_name, lang="ko")
+        state = preview.until(lambda state: state["printing"] == "failed", lang="ko")
+    files = [place.split(":")[0] for _, place in codes(state)]
+    assert files[0] == "data/joseon/talents.yaml" and "data/joseon/quests.yaml" in files

@@ -1,8 +1,8 @@
 """kitgen preview"""
 
 import gc
-import threading
 from contextlib import closing
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -10,6 +10,7 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.arguments import AllowCode, GameNames, sources_named
 from kitgen.cli.console import words
+from kitgen.cli.serving import NoBrowser, Port, note_port, open_browser
 
 HELP = words("preview.help")
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000  # a collection amid a save would delay its picture
@@ -17,24 +18,22 @@ _OBJECTS_BETWEEN_COLLECTIONS = 500_000  # a collection amid a save would delay i
 
 def command(
     games: GameNames = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help=words("preview.port"))] = 8765,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help=words("preview.no-browser"))] = False,
+    port: Port = 8765,
+    no_browser: NoBrowser = False,
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
     allow_code: AllowCode = False,
 ) -> None:
-    import webbrowser
-
     from kitgen.cli.views.outcome import play_summary
-    from kitgen.web.preview.server import Server
-    from kitgen.web.preview.session import Preview
+    from kitgen.web.preview.preview import Preview
+    from kitgen.web.preview.routes import routes_of
+    from kitgen.web.server import Server
 
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
-    session = Preview(sources_named(games, allow_code), console.language(), play_summary, play=not no_sim)
-    with closing(session), Server.near(session, port) as server:
-        if port not in (0, server.port):
-            console.note(words("preview.port-busy", port=port, taken=server.port))
+    preview = Preview(partial(sources_named, games, allow_code), console.language(), play_summary, play=not no_sim)
+    with Server(routes_of(preview), port) as server, closing(preview):
+        note_port(port, server.port)
         console.result(words("preview.serving", url=server.url))
         console.note(words("preview.how"))
-        if not no_browser:  # opening may not return until the browser is closed
-            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
-        server.serve_forever()
+        if not no_browser:
+            open_browser(server.url)
+        server.wait()

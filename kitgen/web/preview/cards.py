@@ -2,20 +2,20 @@
 
 import gc
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from kitgen.export.cards import plain_name
 from kitgen.files.workspace import Source, shown
-from kitgen.model import Card, Finding, Game, GameError, Message, Place, error, has_errors
+from kitgen.model import Card, Finding, Game, GameError, Message, Node, Place, error, has_errors
 from kitgen.pipeline.print_job import faces_of
 from kitgen.project.project import Project, open_project
 from kitgen.project.watcher import stamp_of
 from kitgen.render.edition import Style
 from kitgen.render.face.faces import Side
 from kitgen.render.shapes import Face
-from kitgen.web.preview.gallery import Gallery, digest_of
+from kitgen.web.gallery import Gallery, digest_of
 
 _SIDES: tuple[Side, ...] = ("front", "back")
 
@@ -67,6 +67,13 @@ class Cards:
         if project.shown is not None and not has_errors(project.findings, force=True):
             self.edited = _edited(self._project.game, project.game) if self._project else []
             self._project, self.game, self.broken, self._spreads = project, project.shown, False, {}
+
+    def nearest_first(self, findings: Sequence[Finding]) -> list[Finding]:
+        """To what was last edited. One slip may be an error of many other cards, which must not bury it."""
+        edited = (card for key in self.edited if self.game and (card := self.game.card(key)))
+        places = {place for card in edited for place in _places(card.source)} if findings else ()
+        saved = {file: stamp.modified for file in {one.place.file for one in findings} if (stamp := stamp_of(file))}
+        return sorted(findings, key=lambda one: (one.place not in places, -saved.get(one.place.file, 0)))
 
     def spread(self, view: View) -> "Spread | None":
         if self._project and view not in self._spreads:
@@ -139,6 +146,13 @@ class Spread:
     @cached_property
     def _fonts(self) -> str:
         return repr([(path, stamp_of(path)) for path in self._edition.library.fonts.values()])
+
+
+def _places(node: Node) -> Iterator[Place]:
+    yield node.place
+    if not isinstance(node.value, str):
+        for inner in node.value.values() if isinstance(node.value, dict) else node.value:
+            yield from _places(inner)
 
 
 def _edited(before: Game, after: Game) -> list[str]:

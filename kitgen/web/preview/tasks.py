@@ -4,30 +4,17 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from kitgen.files.workspace import Source
-from kitgen.model import Finding, Message, Size, has_errors
+from kitgen.model import Finding, Message, has_errors
 from kitgen.pipeline.builder import Build, run
 from kitgen.pipeline.print_job import Options, examples_of, faces_of
 from kitgen.pipeline.selection import select
 from kitgen.project.project import open_project
 from kitgen.render.kit import make_kit, review_faces
 from kitgen.render.pdf import Press
-from kitgen.render.raster import MM_PER_INCH, as_png, page_picture, page_sizes, pixels_of
+from kitgen.web.gallery import Document
 from kitgen.web.preview.cards import View, findings_of
-from kitgen.web.preview.gallery import digest_of
-
-_PAGE_PIXELS = 1700  # along the longer side
 
 Summary = Callable[[Build], Message]
-
-
-class Document(NamedTuple):
-    pdf: bytes
-    digest: str
-    pages: list[Size]
-
-    def png(self, index: int) -> bytes:
-        dpi = _PAGE_PIXELS * MM_PER_INCH / max(self.pages[index])
-        return as_png(page_picture(self.pdf, index, pixels_of(self.pages[index], dpi)), dpi, hurried=True)
 
 
 class Report(NamedTuple):
@@ -53,7 +40,7 @@ def print_view(source: Source, view: View) -> Report:
     except Exception as fault:
         return Report(findings_of(fault, source))
     return Report(
-        edition.findings, {part: Document(pdf, digest_of(pdf), page_sizes(pdf)) for part, pdf in pdfs.items()}
+        edition.findings, {part: Document.of(pdf, f"{source.id}-{view.lang}-{part}.pdf") for part, pdf in pdfs.items()}
     )
 
 

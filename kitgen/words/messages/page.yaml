@@ -28,6 +28,9 @@ printing-failed:
 broken:
   en: Mend this and save. Until then, the cards below are the last good ones.
   ko: 고쳐서 저장해 주세요. 그때까지는 오류가 생기기 전의 카드를 보여 줍니다.
+unread: {en: Mend this and save. The cards appear then., ko: 고쳐서 저장하면 카드가 나타납니다.}
+pdf-waits: {en: The PDF is offered once the checks are done., ko: 검사가 끝나면 PDF를 열 수 있습니다.}
+pdf-refused: {en: "There is no PDF until the errors are mended, as 'kitgen build' would write none.", ko: "오류가 남아 있으면 'kitgen build'도 PDF를 만들지 않습니다. 먼저 오류를 고쳐 주세요."}
 mend: {en: "Mend this before you print.", ko: 인쇄하기 전에 고쳐 주세요.}
 more: {en: "… and {count} more", ko: "… 외 {count}건"}
 error: {en: Error, ko: 오류}

@@ -62,6 +62,7 @@ function listDecks(decks) {
     inSight.delete(tile);
   }
   arrange(byId("decks"), sections);
+  followZoom([...before.values()]);
   filterCards();
 }
 
@@ -151,8 +152,18 @@ function zoom(tile) {
   const dialog = Object.assign(byId("zoom"), { tile, onclick: () => dialog.close() });
   if (!tile.picture.src) return;
   dialog.classList.toggle("round", Boolean(tile.closest(".round")));
-  dialog.replaceChildren(make("img", { src: tile.picture.src, alt: tile.picture.alt }));
+  dialog.replaceChildren(make("img", { src: tile.picture.getAttribute("src"), alt: tile.picture.alt }));
   if (!dialog.open) dialog.showModal();
+}
+
+// A card whose id has changed is a new tile in the old one's place. One that has gone is enlarged no longer.
+function followZoom(before) {
+  const dialog = byId("zoom"), now = [...tiles.values()];
+  if (!dialog.open || now.includes(dialog.tile)) return;
+  const heir = now[before.indexOf(dialog.tile)];
+  if (!heir || before.includes(heir)) return dialog.close();
+  dialog.tile = heir;
+  inSight.add(heir);
 }
 
 export function filterCards() {

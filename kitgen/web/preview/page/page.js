@@ -1,11 +1,13 @@
 // Follows the server's state. What is chosen stands in the address, so that reloading keeps it.
 
 import { filterCards, showCards } from "/cards.js";
-import { byId, make, redraw, say, words } from "/dom.js";
+import { byId, make, pause, redraw, say, speak } from "/dom.js";
 import { showDocument, showFindings } from "/panels.js";
 
 const TABS = ["cards", "sheets", "rules", "findings"];
+const MENUS = ["game", "lang", "style"];
 const chosen = new URLSearchParams(location.hash.slice(1));
+const scrolled = {}; // by tab
 let request = new AbortController();
 
 function choose(name, value) {
@@ -15,9 +17,11 @@ function choose(name, value) {
 
 function showTab(tab) {
   choose("tab", tab);
+  scrolled[document.body.dataset.shows] = scrollY;
   document.body.dataset.shows = tab;
   for (const id of TABS) byId(id).hidden = id !== tab;
   for (const button of document.querySelectorAll("nav button")) button.ariaCurrent = button.dataset.tab === tab;
+  scrollTo(0, scrolled[tab] ?? 0);
 }
 
 function languageName(code) {
@@ -35,18 +39,12 @@ function show(state) {
     redraw(byId(id), options, () => options.map(([value, label]) => make("option", { value }, label)));
     byId(id).disabled = options.length < 2;
   }
-  for (const id of ["game", "lang", "style"]) byId(id).value = state[id];
+  byId("style").disabled = false;
+  for (const id of MENUS) byId(id).value = state[id];
   document.title = `${byId("game").selectedOptions[0].text} · ${say("title")}`;
-  showDocument("sheets", state.documents.cards, state.printing);
-  showDocument("rules", state.documents.rules, state.printing);
+  showDocument("sheets", state.documents.cards, state);
+  showDocument("rules", state.documents.rules, state);
   showFindings(state);
-}
-
-function pause(signal) {
-  return new Promise((resume) => {
-    setTimeout(resume, 1000);
-    signal.addEventListener("abort", resume);
-  });
 }
 
 async function follow() {
@@ -63,6 +61,8 @@ async function follow() {
       if (state) {
         [after, listing] = [state.version, state.listing];
         show(state);
+      } else {
+        for (const id of MENUS) byId(id).disabled = true;
       }
       if (!state || document.hidden) await pause(signal);
     }
@@ -70,11 +70,9 @@ async function follow() {
   }
 }
 
-document.documentElement.lang = words.lang;
-for (const element of document.querySelectorAll("[data-words]")) element.textContent = say(element.dataset.words);
-for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = say(element.dataset.label);
+await speak();
 for (const button of document.querySelectorAll("[data-tab]")) button.onclick = () => showTab(button.dataset.tab);
-for (const id of ["game", "lang", "style"]) {
+for (const id of MENUS) {
   byId(id).onchange = () => {
     choose(id, byId(id).value);
     request.abort();

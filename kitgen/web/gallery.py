@@ -1,19 +1,42 @@
-"""Pictures of faces, addressed by what they show, and painted when they are first fetched."""
+"""Pictures of faces and pages, addressed by what they show, and painted when they are first fetched."""
 
 import hashlib
 import threading
 from collections import OrderedDict
+from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from kitgen import __version__
-from kitgen.render.raster import MM_PER_INCH, Shot, png_of
+from kitgen.model import Size
+from kitgen.render.raster import MM_PER_INCH, Shot, as_png, page_picture, page_sizes, pixels_of, png_of
 from kitgen.render.shapes import Face
 
 _DPI, _MOST_PIXELS = 200, 1600
+_PAGE_PIXELS = 1700  # along the longer side
 _MOST_KEPT = 1500
 
 
 def digest_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:24]
+
+
+class Document(NamedTuple):
+    pdf: bytes
+    name: str  # of its file, as `build` would write it
+    digest: str
+    pages: list[Size]
+
+    @classmethod
+    def of(cls, pdf: bytes, name: str) -> "Document":
+        return cls(pdf, name, digest_of(pdf), page_sizes(pdf))
+
+    def described(self) -> dict[str, Any]:
+        address = f"/document/{self.digest}"
+        return {"address": address, "pdf": f"{address}/{quote(self.name)}", "pages": self.pages}
+
+    def png(self, index: int) -> bytes:
+        dpi = _PAGE_PIXELS * MM_PER_INCH / max(self.pages[index])
+        return as_png(page_picture(self.pdf, index, pixels_of(self.pages[index], dpi)), dpi, hurried=True)
 
 
 class Gallery:

@@ -1,6 +1,5 @@
 """What the page is told. A save only counts up the revision: the work is done for whoever asks, cards first."""
 
-import secrets
 import threading
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
@@ -8,54 +7,45 @@ from functools import partial
 from itertools import islice
 
 from kitgen.files.workspace import Source
-from kitgen.model import Finding, GameError
+from kitgen.model import Finding, GameError, UsageError
 from kitgen.pipeline.builder import in_order
 from kitgen.project.watcher import Watcher
+from kitgen.web.bulletin import Bulletin
+from kitgen.web.gallery import Document, Gallery
 from kitgen.web.preview.cards import Cards, Json, View, findings_of
-from kitgen.web.preview.gallery import Gallery
-from kitgen.web.preview.tasks import Document, Report, Summary, check_game, print_view
+from kitgen.web.preview.tasks import Report, Summary, check_game, print_view
 from kitgen.web.preview.worker import Worker
 from kitgen.words import say
 
 _MOST_EDITED = 8  # with more, the page asks for those in sight
 _MOST_FINDINGS = 200
-_LONGEST_WAIT = 25
+_SECONDS_BETWEEN_LOOKS = 1
 
 
 class Preview:
-    def __init__(self, sources: Sequence[Source], lang: str, summary: Summary, *, play: bool = True) -> None:
-        """`lang` is that of the messages."""
-        self.lang, self._summary, self._play = lang, summary, play
-        self.gallery = Gallery()
-        self._watcher, self._stop = Watcher(sources), threading.Event()
+    def __init__(self, find: Callable[[], Sequence[Source]], lang: str, summary: Summary, *, play: bool = True) -> None:
+        """`find` gives the games, and is asked again for any made meanwhile. `lang` is that of the messages."""
+        self.lang, self._summary, self._play, self._find = lang, summary, play, find
+        self.gallery, self.bulletin, self._stop = Gallery(), Bulletin(), threading.Event()
         self._games: dict[str, Cards] = {}
-        for source in sources:
-            name = source.id if source.id not in self._games else f"{source.id} ({len(self._games) + 1})"
-            self._games[name] = Cards(source, self.gallery)
-            self._games[name].read(0)
         self._revision = 0  # counts saves
-        self._run, self._version = secrets.token_hex(4), 0  # counts all news; an open page may be from an earlier run
-        self._news, self._laying_out = threading.Condition(), threading.Lock()
+        self._news, self._laying_out = threading.RLock(), threading.Lock()
+        self._printer, self._checker = Worker(delay=0.12, patience=1.5), Worker(delay=1, patience=0)
         self._reports: dict[Hashable, Report] = {}  # of this revision, by game or view
         self._documents: dict[View, Mapping[str, Document]] = {}  # the last that could be printed
-        self._printer, self._checker = Worker(delay=0.12, patience=1.5), Worker(delay=1, patience=0)
-        for work in (self._watch, self._warm_up):
+        self._add(find())
+        for work in (self._look_for_games, self._warm_up):
             threading.Thread(target=work, daemon=True).start()
 
     def close(self) -> None:
         self._stop.set()
-        self._announce()
+        self.bulletin.close()
         self._printer.close()
         self._checker.close()
 
-    def wait(self, version: str) -> None:
-        """Returns once there is more to tell than the state of that version told, or after a while."""
-        with self._news:
-            self._news.wait_for(lambda: version != f"{self._run}.{self._version}", _LONGEST_WAIT)
-
     def state(self, asked: Mapping[str, str]) -> Json:
         with self._laying_out:
-            version = f"{self._run}.{self._version}"  # taken first, so that news during the work is not missed
+            version = self.bulletin.version  # taken first, so that news during the work is not missed
             cards, view = self._chosen(asked)
             spread = cards.spread(view)
             edited = spread.pictures(cards.edited) if spread and len(cards.edited) <= _MOST_EDITED else {}
@@ -71,7 +61,7 @@ class Preview:
             return {
                 **view._asdict(),
                 "version": version,
-                "revision": f"{self._run}.{cards.revision}",
+                "revision": f"{self.bulletin.run}.{cards.revision}",
                 "games": list(titles.items()),
                 "languages": cards.game.languages if cards.game else [view.lang],
                 "broken": cards.broken,
@@ -79,11 +69,11 @@ class Preview:
                 "decks": [] if not spread else None if asked.get("listing") == spread.listing else spread.decks,
                 "edited": edited,
                 "printing": "failed" if failed else "done" if printed else "working",
-                "documents": {part: _described(one) for part, one in self._documents.get(view, {}).items()},
+                "documents": {part: one.described() for part, one in self._documents.get(view, {}).items()},
                 "checking": checked is None,
                 "played": say(checked.played, self.lang) if checked and checked.played else "",
                 "notes": [say(note, self.lang) for note in cards.notes],
-                **self._told(findings),
+                **self._told(cards, findings),
             }
 
     def pictures(self, asked: Mapping[str, str], keys: Sequence[str]) -> Json:
@@ -93,8 +83,8 @@ class Preview:
             known = len(spread.findings) if spread else 0
             pictures = spread.pictures(keys) if spread else {}
             if spread and len(spread.findings) > known:
-                self._announce()
-            return {"revision": f"{self._run}.{cards.revision}", "pictures": pictures}
+                self.bulletin.announce()
+            return {"revision": f"{self.bulletin.run}.{cards.revision}", "pictures": pictures}
 
     def document(self, digest: str) -> Document | None:
         with self._news:
@@ -122,7 +112,7 @@ class Preview:
                     self._reports[key] = report
                     if isinstance(key, View) and report.documents is not None:
                         self._documents[key] = report.documents
-                    self._announce()
+                    self.bulletin.announce()
 
         with self._news:
             if revision != self._revision or (cards.broken and isinstance(key, View)):
@@ -131,8 +121,8 @@ class Preview:
                 worker.want(key, task, done)
             return self._reports.get(key)
 
-    def _told(self, findings: Sequence[Finding]) -> Json:
-        errors = [found for found in findings if found.level == "error"]
+    def _told(self, cards: Cards, findings: Sequence[Finding]) -> Json:
+        errors = cards.nearest_first([found for found in findings if found.level == "error"])
         warnings = [found for found in findings if found.level != "error"]
         listed = [
             {"level": one.level, "code": one.code, "place": str(one.place), "message": say(one.message, self.lang)}
@@ -152,20 +142,27 @@ class Preview:
             with suppress(GameError):
                 self.gallery.png(sides["front"])
 
-    def _watch(self) -> None:
-        while self._watcher.wait(self._stop):
+    def _add(self, sources: Sequence[Source]) -> None:
+        threading.Thread(target=self._watch, args=(Watcher(sources),), daemon=True).start()
+        with self._laying_out:
+            for source in sources:
+                name = source.id if source.id not in self._games else f"{source.id} ({len(self._games) + 1})"
+                self._games[name] = Cards(source, self.gallery)
+                self._games[name].read(self._revision)
+        self.bulletin.announce()
+
+    def _look_for_games(self) -> None:
+        while not self._stop.wait(_SECONDS_BETWEEN_LOOKS):
+            known = {cards.source for cards in self._games.values()}
+            with suppress(UsageError, OSError):  # one that was named has gone, which its findings tell
+                if new := [source for source in self._find() if source not in known]:
+                    self._add(new)
+
+    def _watch(self, watcher: Watcher) -> None:
+        while watcher.wait(self._stop):
             with self._news:
                 self._revision += 1
                 self._reports.clear()
                 self._printer.forget()
                 self._checker.forget()
-                self._announce()
-
-    def _announce(self) -> None:
-        with self._news:
-            self._version += 1
-            self._news.notify_all()
-
-
-def _described(document: Document) -> Json:
-    return {"address": f"/document/{document.digest}", "pages": document.pages}
+                self.bulletin.announce()
