@@ -20,7 +20,8 @@ class Edition:
         self.findings: list[Finding] = []
         self.pictures = Pictures(library)
         self._missing = Missing(game, library, lang)
-        self.setter = Setter(Fonts(library), self.pictures, lang, lambda lost: self.report(self._missing.finding(lost)))
+        fonts = Fonts(library, self.report)
+        self.setter = Setter(fonts, self.pictures, lang, lambda lost: self.report(self._missing.finding(lost)))
         self.scope = Scope.of(game, lang).within({"lang": lang, "style": style})
 
     def report(self, *findings: Finding) -> None:

@@ -24,6 +24,11 @@ def scalars(node: Node) -> Iterator[tuple[str, Place]]:
             yield from scalars(item)
 
 
+def line_with(typed: str, source: str, file: Place) -> Place:
+    """The first, or else the file's first."""
+    return file._replace(line=source.count("\n", 0, max(0, source.find(typed))) + 1)
+
+
 class Missing:
     def __init__(self, game: Game, library: Library, lang: str) -> None:
         self.game, self.library, self.lang = game, library, lang
@@ -40,7 +45,7 @@ class Missing:
                 self._places.setdefault(other, typed[1])
         for source, file in self.documents:
             if letter not in self._places and letter in source:
-                self._places[letter] = file._replace(line=source.count("\n", 0, source.index(letter)) + 1)
+                self._places[letter] = line_with(letter, source, file)
         return self._places.get(letter) or self.game.place()
 
     def _typed(self) -> Iterator[tuple[str, Place]]:

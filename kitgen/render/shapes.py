@@ -94,6 +94,7 @@ class Link(NamedTuple):
     y: float
     width: float
     height: float
+    heading: tuple[int, float] | None = None  # once it is found: how many pages on, and its y
 
 
 class Group(NamedTuple):
@@ -151,6 +152,7 @@ class Page:
     shapes: Sequence[Shape]
     bookmarks: Sequence[Bookmark] = ()
     blanks: Sequence[Blank] = ()
+    links: Sequence[Link] = ()
 
 
 def turned(shapes: Sequence[Shape], size: Size, centre: tuple[float, float], turn: float) -> Group:

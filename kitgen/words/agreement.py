@@ -5,11 +5,12 @@ Whoever fills a sentence wraps each value with `inserted`, and calls `agree` on 
 
 import re
 
+from kitgen.model.sentinels import LINK_END
 from kitgen.model.sentinels import VALUE_END as END
 from kitgen.model.sentinels import VALUE_START as START
 from kitgen.words import english, korean
 
-_AFTER = re.compile(f"{END}[{END}*」』”’'\"`)\\]]*([가-힣]+)")
+_AFTER = re.compile(f"{END}[{END}{LINK_END}*」』”’'\"`)\\]]*([가-힣]+)")
 _BEFORE = re.compile(f'\\b([Aa])n? (?=[*“"]*{START}+(?::[\\w-]+: ?)?([^{END}]{{1,20}}))')
 
 

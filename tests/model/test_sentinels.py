@@ -9,9 +9,9 @@ NONCHARACTERS = "".join(map(chr, range(0xFDD0, 0xFDF0)))
 
 
 def test_each_has_one_meaning_and_no_file_can_hold_it():
-    marks = [sentinels.VALUE_START, sentinels.VALUE_END, sentinels.BLOCK_START, sentinels.BLOCK_END]
+    marks = [mark for name, mark in vars(sentinels).items() if name.isupper() and len(mark) == 1]
     marks += "|\n&\\".translate(sentinels.PROTECT)
-    assert len(set(marks)) == len(marks)
+    assert len(set(marks)) == len(marks) > 10
     for mark in marks:
         with pytest.raises(UnicodeEncodeError):
             mark.encode()

@@ -86,7 +86,7 @@ def refused(run, source):
         "{% for i in range(40) %}{{ columns() }}{% endfor %}",
         "|a" * 300 + "\n" + "|-" * 300 + "\n|" * 300,
         "{{ " + "(" * 5000 + "1" + ")" * 5000 + " }}",
-        "{{ 1 }}" * 99999,
+        "{{ 1 }}" * 70000,
     ],
     ids=lambda source: source[-60:],
 )
@@ -117,7 +117,7 @@ def test_the_clock_stops_what_the_count_lets_through_in_any_thread(run, monkeypa
         "{{ cycler.__init__ }}",
         "{{ self._TemplateReference__context }}",
         "{{ back('guard').shapes }}",
-        "{{ sign('+')[0][0].font.ttf }}",
+        "{{ sign('+')[0][0].font.shaper }}",
         "{{ (sign('+')|list)[0] }}",
         "{{ [sign('+')]|map(attribute='shapes')|join }}",
         "{{ (1).to_bytes(999999999) }}",

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from kitgen.model import Card, Deck, Place, Size
 from kitgen.model.sentinels import BLOCK_END, BLOCK_START
 from kitgen.render.book.blocks import AnswerBlock, Block, Columns, Figures, Mark, Space
+from kitgen.render.book.illustrations import illustration
 from kitgen.render.book.views import unview, view
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import Drawing, Face, Group
@@ -28,7 +29,8 @@ class Directives:
         self.blocks: list[Block] = []
 
     def offered(self) -> dict[str, Any]:
-        calls = ("card", "cards", "back", "sign", "figure", "icon", "plural", "columns", "space", "draw", "answer")
+        calls = ["card", "cards", "back", "sign", "figure", "picture", "draw", "icon", "plural"]
+        calls += ["columns", "space", "answer"]
         marks = {name: self._marker(name) for name in ("page_break", "next_column", "end_columns")}
         return {name: getattr(self, name) for name in calls} | marks
 
@@ -70,6 +72,10 @@ class Directives:
     def figure(self, layout: str, width: float, height: float, caption: object = "", **names: object) -> Markup:
         face = self.faces.drawn(layout, Size(max(1, width), max(1, height)), unview(names), self.where())
         return self.draw(Drawing((Group(face.shapes),), *face.size), caption)
+
+    def picture(self, name: object, width: float | None = None, caption: object = "", align: str = "center") -> Markup:
+        drawing = illustration(str(name), self.where(), self.faces.edition, None if width is None else max(1, width))
+        return self._mark(Figures([drawing], [str(caption)], align)) if drawing else Markup()
 
     def draw(self, drawing: Drawing, caption: object = "") -> Markup:
         """A drawing that kitgen itself made for this document, such as a chart."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from kitgen.model import GameError, Size
+from kitgen.model import GameError, Size, warning
+from kitgen.render.book.links import with_links
 from kitgen.render.book.strips import paginate
 from kitgen.render.edition import Edition
 from kitgen.render.face.faces import Faces
+from kitgen.render.missing import line_with
 from kitgen.render.shapes import Group, Page, Shape
 from kitgen.render.type.setter import Pen
 
@@ -23,13 +25,12 @@ def set_document(
         return []
     # Jinja and markdown-it are slow to import, and a game may have no document.
     from kitgen.render.book.markdown import read_markdown
-    from kitgen.render.book.template import run_template
     from kitgen.render.book.typography import Compositor
 
     source, file = found
     width = paper.width - 2 * SIDE_MARGIN
     try:
-        blocks = read_markdown(*run_template(source, file, faces, names), edition.lang)
+        blocks = read_markdown(source, file, faces, names)
         filled = list(
             paginate(list(Compositor(edition).strips(blocks, width)), paper.height - TOP_MARGIN - BOTTOM_MARGIN)
         )
@@ -41,7 +42,7 @@ def set_document(
     except GameError as fault:
         edition.report(*fault.findings)
     else:
-        return pages
+        return list(with_links(pages, lambda to: edition.report(warning("bad-link", line_with(to, *found), typed=to))))
     return []
 
 

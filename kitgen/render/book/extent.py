@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kitgen.render.book.blocks import Block, Columns, Figures, Mark
 from kitgen.render.book.budget import Overspent
-from kitgen.render.book.directives import MARK
+from kitgen.render.book.directives import MARK, MOST_BLOCKS
 from kitgen.render.bulk import shapes_in
 
 MOST_SHAPES = 500_000
@@ -19,6 +19,8 @@ def check_extent(markdown: str, blocks: Sequence[Block]) -> None:
     # Markdown fills a table's short rows with empty cells.
     chunks = (chunk.splitlines() for chunk in _BLANK_LINE.split(markdown) if "|" in chunk)
     if sum(len(lines) * max(line.count("|") for line in lines) for lines in chunks) > MOST_CELLS:
+        raise Overspent
+    if markdown.count("![") > MOST_BLOCKS:
         raise Overspent
     shapes = letters = depth = 0
     for mark in MARK.finditer(markdown):  # a mark kept in a variable may be printed many times

@@ -1,37 +1,33 @@
-"""Markdown's blocks. Inside one there is only the cards' markup, so `**「이것」**을` is bold as a Korean expects."""
+"""A document's template, run and read as Markdown's blocks."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from kitgen.model.sentinels import UNPROTECT
-from kitgen.render.book.blocks import Block, Columns, Heading, Items, Mark, Note, Paragraph, TableBlock
-from kitgen.render.book.directives import MARK
-from kitgen.words.agreement import agree
+from kitgen.model import Place
+from kitgen.render.book.blocks import Block, Columns, Figures, Heading, Items, Mark, Note, Paragraph, TableBlock
+from kitgen.render.book.inline import Inline
+from kitgen.render.book.template import run_template
+from kitgen.render.face.faces import Faces
+from kitgen.render.missing import line_with
 
-_LINE_END = re.compile(r"(\\)?[ \t]*\n[ \t]*")
 
-
-def read_markdown(source: str, marked: Sequence[Block], lang: str) -> list[Block]:
+def read_markdown(source: str, file: Place, faces: Faces, names: Mapping[str, object]) -> list[Block]:
+    """Raises as `run_template` does."""
+    markdown, marked = run_template(source, file, faces, names)
     parser = MarkdownIt("zero").enable(["heading", "list", "blockquote", "table", "hr"]).disable("inline")
-
-    def words(text: str) -> str:
-        joined = _LINE_END.sub(lambda end: "\n" if end[1] else " ", text.strip().replace("<br>", "\\\n"))
-        return agree(joined, lang).translate(UNPROTECT)
+    inside = Inline(marked, faces.edition, lambda typed: line_with(typed, source, file))
 
     def inline(node: SyntaxTreeNode) -> Iterator[Block]:
-        for index, part in enumerate(MARK.split(node.children[0].content)):
-            if index % 2:
-                yield from marked[int(part) : int(part) + 1]
-            elif part.strip():
-                yield Paragraph(words(part))
+        return inside.blocks(node.children[0].content)
 
     def blocks(nodes: Sequence[SyntaxTreeNode]) -> Iterator[Block]:
         for node in nodes:
             if node.type == "heading":
-                yield Heading(words(MARK.sub("", node.children[0].content)), int(node.tag[1]))
+                parts = list(inline(node))
+                yield Heading(" ".join(part.text for part in parts if isinstance(part, Paragraph)), int(node.tag[1]))
+                yield from (part for part in parts if isinstance(part, Figures))
             elif node.type == "paragraph":
                 yield from inline(node)
             elif node.type.endswith("_list"):
@@ -41,12 +37,12 @@ def read_markdown(source: str, marked: Sequence[Block], lang: str) -> list[Block
                 yield Note(_in_columns(blocks(node.children)))
             elif node.type == "table":
                 rows = [row.children for part in node.children for row in part.children]
-                aligns = [str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0]]
+                aligns = [str(cell.attrs.get("style", "start")).rpartition(":")[2] for cell in rows[0]]
                 yield TableBlock([[list(inline(cell)) for cell in row] for row in rows], aligns)
             else:
                 yield Mark("rule")
 
-    return _in_columns(blocks(SyntaxTreeNode(parser.parse(source)).children))
+    return _in_columns(blocks(SyntaxTreeNode(parser.parse(markdown)).children))
 
 
 def _in_columns(stream: Iterator[Block], *, inside: bool = False) -> list[Block]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from kitgen.render.book.blocks import Block, Columns, Heading, Items, Note, Paragraph, TableBlock
 from kitgen.render.book.markdown import read_markdown
-from kitgen.render.book.template import run_template
 from kitgen.render.face.faces import Faces
+from kitgen.render.type.markup import unlinked
 
 
 def passages(name: str, faces: Faces, names: Mapping[str, object]) -> list[tuple[str, str]]:
@@ -15,11 +15,11 @@ def passages(name: str, faces: Faces, names: Mapping[str, object]) -> list[tuple
     if found is None:
         return []
     heading, said = "", []
-    for block in _flat(read_markdown(*run_template(*found, faces, names), edition.lang)):
+    for block in _flat(read_markdown(*found, faces, names)):
         if isinstance(block, Heading):
-            heading = block.text
+            heading = unlinked(block.text)
         elif block.text:
-            said.append((heading, block.text))
+            said.append((heading, unlinked(block.text)))
     return said
 
 

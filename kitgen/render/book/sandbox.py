@@ -14,7 +14,6 @@ from jinja2.visitor import NodeTransformer
 from kitgen.render.book.budget import ITEM, Overspent, foresee, paid, size_of, spend
 from kitgen.render.book.growth import FILTERS, STRING_METHODS, Estimate, foresee_operation
 
-MOST_SOURCE_LETTERS = 300_000
 MOST_NODES = 50_000
 _CALL_COST = 250
 _PAID, _SPEND = "(paid)", "(spend)"  # filters that no template can spell
@@ -105,7 +104,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.globals |= {"namespace": _Namespace, "dict": lambda *pairs, **named: dict(*pairs, **named)}
 
     def metered(self, source: str) -> Template:
-        if len(source) > MOST_SOURCE_LETTERS:
+        if source.count("{{") + source.count("{%") > MOST_NODES:  # known before the cost of parsing
             raise Overspent
         return self.from_string(_Metering().visit(self.parse(source)).set_environment(self))
 

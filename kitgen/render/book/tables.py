@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from kitgen.render.book.blocks import Block, Figures, Paragraph, TableBlock
 from kitgen.render.book.strips import Strip, stacked
 from kitgen.render.edition import Edition
-from kitgen.render.shapes import MM_PER_POINT, Group, Line, Paint, Shape
+from kitgen.render.shapes import MM_PER_POINT, Art, Drawing, Group, Line, Paint, Shape
 from kitgen.render.type.setter import Pen
 
 _ACROSS, _DOWN = 1.8, 1.25
@@ -50,9 +50,14 @@ def _asked(cell: Sequence[Block], pen: Pen, edition: Edition) -> tuple[float, fl
             least = max(least, copy.widest_word(pen.size), unbroken if unbroken <= _SHORT_MM else 0)
             most = max(most, unbroken)
         elif isinstance(block, Figures):
-            least = max([least, *(drawing.width for drawing in block.drawings)])
+            least = max([least, *map(_narrowest, block.drawings)])
             most = max(most, sum(drawing.width + block.gap for drawing in block.drawings) - block.gap)
     return least + 0.05, most + 0.05
+
+
+def _narrowest(drawing: Drawing) -> float:
+    """A picture file gives way to the words beside it. Cards and diagrams have type of their own."""
+    return min(drawing.width, _SHORT_MM) if all(type(shape) is Art for shape in drawing.shapes) else drawing.width
 
 
 def _shared(least: Sequence[float], most: Sequence[float], width: float) -> list[float]:

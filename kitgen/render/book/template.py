@@ -23,7 +23,7 @@ from kitgen.words import say
 from kitgen.words.agreement import inserted
 from kitgen.words.prose import Scope
 
-MOST_LETTERS = 500_000
+MOST_LETTERS = 500_000  # in a template, and in what it makes
 LARGEST_NUMBER = 10_000  # given to a call, mostly as millimetres
 _DRAWING_COST = 20  # times that of merely reading the arguments
 _LONGEST_REASON = 300
@@ -33,6 +33,9 @@ _FRAME_FILE = "<template>"
 
 def run_template(source: str, file: Place, faces: Faces, extra: Mapping[str, object]) -> tuple[str, list[Block]]:
     """The Markdown, and the blocks that its marks stand for."""
+    if len(source) > MOST_LETTERS:
+        place = file._replace(line=source.count("\n", 0, MOST_LETTERS) + 1)
+        raise GameError(error("document-too-long", place, count=f"{len(source):,}", most=f"{MOST_LETTERS:,}"))
     scope = faces.edition.scope
     directives = Directives(faces, lambda: _running_line(file))
     names = {name: view(value, scope) for frame in (*scope.frames[:2], extra) for name, value in frame.items()}
@@ -54,7 +57,7 @@ def run_template(source: str, file: Place, faces: Faces, extra: Mapping[str, obj
     except TemplateSyntaxError as fault:
         raise GameError(error("bad-template", file._replace(line=fault.lineno), reason=fault.message)) from None
     except (OverflowError, RecursionError, MemoryError) as fault:
-        raise GameError(error("endless-template", _failing_line(fault, file))) from None
+        raise GameError(error("endless-template", _failing_line(fault, file), most=f"{MOST_LETTERS:,}")) from None
     except Exception as fault:  # a template can raise whatever Python can
         if isinstance(fault, UndefinedError) and (unknown := _UNKNOWN_NAME.search(str(fault))):
             raise GameError(error("unknown-in-template", _failing_line(fault, file), typed=unknown[1])) from None

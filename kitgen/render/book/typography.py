@@ -22,6 +22,8 @@ from kitgen.render.book.strips import Strip, spaced, stacked
 from kitgen.render.book.tables import table_strips
 from kitgen.render.edition import Edition
 from kitgen.render.shapes import Blank, Bookmark, Drawing, Group, Line, Paint, Rect, Shape
+from kitgen.render.type.direction import RIGHT_TO_LEFT_MARK, starts_from_the_right
+from kitgen.render.type.markup import plain
 from kitgen.render.type.setter import Pen
 
 BODY = Pen(size=10, colour="#1a1a1a", leading=1.52)
@@ -100,16 +102,18 @@ class Compositor:
         if heading.level == 2:
             shapes = [*shapes, Line(((0, height + 0.6), (width, height + 0.6)), Paint(None, self.accent, 0.35))]
             height += 1.2
-        title = " ".join(re.sub(r"\*\*|:[\w-]+:", "", heading.text).split())
+        title = " ".join(re.sub(r"\*\*|:[\w-]+:", "", plain(heading.text)).split())
         return Strip(shapes, height, before, True, Bookmark(title, heading.level - 1) if heading.level <= 3 else None)
 
     def _items(self, items: Items, width: float, pen: Pen) -> Iterator[Strip]:
         for index, item in enumerate(items.items):
             label = "•" if items.first_number is None else f"{items.first_number + index}."
-            label_pen = pen._replace(bold=True, colour=self.accent, align="right")
-            bullet = self.edition.setter.line(label, label_pen, _INDENT - 1.8)
+            mirrored = bool(item) and isinstance(item[0], Paragraph) and starts_from_the_right(plain(item[0].text))
+            label_pen = pen._replace(bold=True, colour=self.accent, align="left" if mirrored else "right")
+            bullet = self.edition.setter.line(RIGHT_TO_LEFT_MARK * mirrored + label, label_pen, _INDENT - 1.8)
+            bullet = [Group(bullet, width - _INDENT + 1.8)] if mirrored else bullet
             for row, strip in enumerate(spaced(self.strips(item, width - _INDENT, pen), 0.9)):
-                yield strip._replace(shapes=(*(() if row else bullet), Group(strip.shapes, _INDENT)))
+                yield strip._replace(shapes=(*(() if row else bullet), Group(strip.shapes, 0 if mirrored else _INDENT)))
 
     def _note(self, note: Note, width: float, pen: Pen) -> Iterator[Strip]:
         inner = width - 2 * _NOTE_PADDING - 1

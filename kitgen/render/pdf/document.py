@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from kitgen.render.pdf.art import draw_paths, draw_pixels
 from kitgen.render.pdf.canvas import KitCanvas
 from kitgen.render.pdf.fields import Fields
+from kitgen.render.pdf.links import Links
 from kitgen.render.pdf.painter import PT, Painter
 from kitgen.render.shapes import MOST_BLEED, Art, Face, Page
 
@@ -42,7 +43,7 @@ class Press:
         canvas.setSubject("")
         canvas.setViewerPreference("PrintScaling", "None")
         self.painter.lettering.embed(canvas)
-        fields, level = Fields(canvas, self.lang), -1
+        fields, links, level = Fields(canvas, self.lang), Links(canvas, pages), -1
         for number, page in enumerate(pages):
             height = page.size.height * PT
             canvas.setPageSize((page.size.width * PT, height))
@@ -54,6 +55,7 @@ class Press:
             canvas.put(*self.painter.painted(page))
             for blank in page.blanks:
                 fields.add(blank, height)
+            links.add(number)
             canvas.showPage()
         for name, shape in forms.items():
             if not isinstance(shape, Art):

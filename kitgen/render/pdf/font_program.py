@@ -6,7 +6,9 @@ from contextlib import suppress
 
 import uharfbuzz as hb
 
+from kitgen.model import GameError
 from kitgen.render.type.font import Cluster, Font
+from kitgen.render.type.typefaces import damaged
 
 _KEPT_TABLES = ("cmap", "cvt ", "fpgm", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "OS/2", "post", "prep")
 _CURVE_ERROR = 0.0005  # ems
@@ -20,7 +22,10 @@ def font_program(font: Font, clusters: Sequence[Cluster]) -> tuple[bytes, list[i
     if static and all(font.alone(cluster) for cluster in clusters):
         with suppress(RuntimeError, hb.HarfBuzzError):  # an odd font, whose outlines may still be read
             return _cut(face, [cluster.glyphs[0][0] for cluster in clusters])
-    return _redrawn(font, clusters)
+    try:
+        return _redrawn(font, clusters)
+    except Exception:  # outlines that no font could hold fail anywhere in fontTools, with any exception
+        raise GameError(damaged(font.typeface.place)) from None
 
 
 def _cut(face: hb.Face, glyphs: Sequence[int]) -> tuple[bytes, list[int]]:

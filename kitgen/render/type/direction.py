@@ -9,6 +9,7 @@ from typing import Any
 RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+RIGHT_TO_LEFT_MARK = "\u200f"
 OBJECT = "\ufffc"  # stands for an icon
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _DEEPEST_BRACKETS = 63
@@ -16,12 +17,17 @@ _DEEPEST_BRACKETS = 63
 _STAND_INS = {"BN": "\u0300", "B": " ", "": "a"}
 
 
+def starts_from_the_right(paragraph: str) -> bool:
+    classes = map(unicodedata.bidirectional, paragraph)
+    return next((one for one in classes if one in ("L", "R", "AL")), "L") != "L"
+
+
 def levels_of(paragraph: str) -> tuple[int, list[int]]:
     """The paragraph's own, and each letter's, by Unicode's bidirectional algorithm."""
     from bidi import algorithm
 
     text = "".join(_STAND_INS.get(unicodedata.bidirectional(letter), letter) for letter in paragraph)
-    base = algorithm.get_base_level(text)
+    base = int(starts_from_the_right(text))
     storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": "LR"[base]}
     algorithm.get_embedding_levels(text, storage)
     algorithm.explicit_embed_and_overrides(storage, False)

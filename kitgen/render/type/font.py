@@ -40,7 +40,7 @@ class Font:
         self.slant, self.upright = 0.0, self
         self.letters: dict[str, Cluster] = {}  # of each that `has` said yes to
         self.advances: dict[str, float] = {}  # likewise, in ems
-        self._coloured = any(tag in ("COLR", "CBDT", "sbix", "SVG ") for tag in typeface.face.table_tags)
+        self._coloured = typeface.coloured
 
     def __repr__(self) -> str:
         return self.name
@@ -58,7 +58,8 @@ class Font:
         glyph = self.shaper.get_nominal_glyph(ord(" " if letter == _NO_BREAK_SPACE else letter))
         if not glyph or glyph >= self.typeface.face.glyph_count:
             return False
-        if not (self._has_ink(glyph) or letter in _MEANT_BLANK or unicodedata.category(letter) in ("Zs", "Cf")):
+        meant_blank = letter in _MEANT_BLANK or unicodedata.category(letter) in ("Zs", "Cf")
+        if not (self._has_ink(glyph) or (meant_blank and not self._coloured)):  # an emoji font's space is emoji-wide
             return False
         advance = self.shaper.get_glyph_h_advance(glyph)
         self.advances[letter] = advance / self.em
@@ -70,6 +71,13 @@ class Font:
         if len(cluster.glyphs) != 1 or any(cluster.glyphs[0][1:]):
             return None
         return cluster._replace(advance=self.shaper.get_glyph_h_advance(cluster.glyphs[0][0]))
+
+    def over(self, mark: str, width: float) -> Cluster:
+        """A mark with no width of its own, such as a prohibition sign, centred on the `width` ems before it."""
+        ((glyph, _, _),) = self.letters[mark].glyphs
+        ink = self.shaper.get_glyph_extents(glyph)
+        room = 0 if width else ink.width  # with nothing before it, it takes its own
+        return Cluster(mark, room, ((glyph, round((room - width * self.em - ink.width) / 2 - ink.x_bearing), 0),))
 
     def shaped(self, text: str, lang: str, *, backwards: bool, before: str, after: str) -> tuple[Cluster, ...]:
         """In the order of the text, whichever way it runs. It joins on to the letters `before` and `after`."""

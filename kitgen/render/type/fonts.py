@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from kitgen.model import GameError
+from kitgen.model import Finding, GameError, warning
 from kitgen.render.library import Library
 from kitgen.render.type.font import Font
 from kitgen.render.type.typefaces import BOLD, HEAVY, REGULAR, Typeface, folded, typefaces_in
@@ -30,8 +30,8 @@ class Style(NamedTuple):
 class Fonts:
     """A file is read when a character first needs it."""
 
-    def __init__(self, library: Library) -> None:
-        self.library = library
+    def __init__(self, library: Library, report: Callable[[Finding], None]) -> None:
+        self.library, self.report = library, report
         self._chosen: dict[Style, dict[str, Font | None]] = {}
         self._chains: dict[Style, tuple[list[Font], Iterator[Font]]] = {}
         self._read: dict[str, tuple[Typeface, ...]] = {}
@@ -58,6 +58,8 @@ class Fonts:
         yield from known
         try:
             for font in further:
+                if font.typeface.coloured:
+                    self.report(warning("colour-font", font.typeface.place))
                 known.append(font)
                 yield font
         except GameError:
@@ -81,10 +83,11 @@ class Fonts:
 
     def _styled(self, named: Typeface, bold: bool, italic: bool) -> Font:
         """The bold and the italic of its family, or else made from it."""
-        embolden, lean = bold and named.weight < HEAVY, italic and not named.italic
         twin = named.stem.removesuffix("-Regular") + "-Bold"
-        if embolden and twin in self.library.fonts:
-            named, embolden = self._first_in(twin).varied(BOLD, False)._replace(weight=BOLD), False
+        if bold and named.weight < HEAVY and twin in self.library.fonts:
+            named = self._first_in(twin)._replace(weight=BOLD)
+        named = named.varied(bold, italic)
+        embolden, lean = bold and named.weight < HEAVY, italic and not named.italic
         if embolden or lean:
             weight, slope = BOLD if embolden else named.weight, italic or named.italic
             kin = [one for one in self._kin(named) if (one.weight >= HEAVY) == (weight >= HEAVY)]
@@ -94,7 +97,8 @@ class Fonts:
 
     def _kin(self, typeface: Typeface) -> list[Typeface]:
         """Its family at its width: those that share its narrowest name first."""
-        alike = [one for one in (typeface, *self._own) if one.width == typeface.width]
+        others = self._own if typeface.stem in _BUNDLED else self._every  # so a plain build reads no further file
+        alike = [one for one in (typeface, *others) if one.width == typeface.width]
         return [one for family in typeface.families for one in alike if family in one.families]
 
     def _regular_of(self, typeface: Typeface) -> Typeface:
@@ -118,7 +122,7 @@ class Fonts:
     def _in(self, stem: str) -> tuple[Typeface, ...]:
         if stem not in self._read:
             path = self.library.fonts[stem]
-            self._read[stem] = typefaces_in(path, self.library.place_of(path))
+            self._read[stem] = typefaces_in(stem, path, self.library.place_of(path))
         return self._read[stem]
 
     @cached_property
@@ -143,7 +147,7 @@ def _unusual(typeface: Typeface) -> tuple[float, ...]:
 
 
 def _font(typeface: Typeface, bold: bool, italic: bool) -> Font:
-    typeface = typeface.varied(BOLD if bold and typeface.weight < HEAVY else typeface.weight, italic)
+    typeface = typeface.varied(bold, italic)
     font = _opened(typeface, bold and typeface.weight < HEAVY)
     return font.slanted if italic and not typeface.italic else font
 

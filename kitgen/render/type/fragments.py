@@ -48,19 +48,22 @@ def fragments(text: str, style: Style, around: Surroundings, fonts: Fonts, lang:
     drawn = [_UNDRAWN.sub("", piece) for piece in pieces] if shape else pieces
     chosen = _one_kind_of_han(text, drawn, fonts.for_each(drawn, style), style, fonts)
     scripts = _scripts(pieces) if shape else [""] * len(pieces)
-    start = 0
+    start, last = 0, 0.0  # the width of the last letter
     for (font, _), run in groupby(zip(chosen, scripts, pieces, strict=True), lambda one: one[:2]):
         letters = "".join(piece for _, _, piece in run)
         end = start + len(letters)
         if font is None:
             yield from _UNDRAWN.sub("", letters)
+        elif len(letters) == 1 and unicodedata.category(letters) in ("Me", "Mn") and not font.advances.get(letters, 1):
+            mark = font.over(letters, last)  # its letter is of another font
+            yield Fragment(font, letters, mark.advance / font.em, (mark,), around.level)
         elif font.kerned or around.level % 2 or (shape and _NEEDS_SHAPING.search(letters)):
             before, after = (around.before + text[:start])[-3:], (text[end:] + around.after)[:3]
             if clusters := font.shaped(letters, lang, backwards=around.level % 2 == 1, before=before, after=after):
                 yield Fragment(font, letters, sum(one.advance for one in clusters) / font.em, clusters, around.level)
         else:
             yield Fragment(font, letters, sum(map(font.advances.__getitem__, letters)), (), around.level)
-        start = end
+        start, last = end, font.advances.get(letters[-1], 0) if font else 0
 
 
 def _pieces(text: str, style: Style, fonts: Fonts) -> Iterator[str]:

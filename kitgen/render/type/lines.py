@@ -15,6 +15,7 @@ from kitgen.render.type.pen import Pen
 ICON_EMS, ICON_GAP = 1.2, 0.06
 _ALIGNED = {"left": 0, "spread": 0, "center": 0.5, "right": 1}
 _MIDDLE_TO_BASELINE = 0.35  # ems: puts Hangul and digits in the optical middle of their line
+_MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 _UNDERLINE_DROP, _UNDERLINE = 0.18, 0.045
 
 
@@ -96,9 +97,10 @@ def _from_the_left(piece: Fragment, font: Font) -> Iterator[Cluster]:
     if piece.level % 2 == 0:
         yield from clusters
         return
-    # Readers find right-to-left text by turning each line round, letter by letter. So a ligature gives
+    # Readers find right-to-left text by turning each line round, brackets too. So a ligature gives
     # each of its letters a code and a share of its width, and the first from the left draws it.
-    for text, advance, glyphs in reversed(clusters):
+    for typed, advance, glyphs in reversed(clusters):
+        text = typed.translate(_MIRRORED)
         share = advance // len(text)
         yield Cluster(text[-1], advance - share * (len(text) - 1), glyphs)
         yield from (Cluster(letter, share, ()) for letter in text[-2::-1])

@@ -29,6 +29,10 @@ def linked(text: str, address: str) -> str:
     return f"{LINK_START}{address}{LINK_TEXT}{text}{LINK_END}"
 
 
+def unlinked(text: str) -> str:
+    return _LINK.sub("", text).replace(LINK_END, "")
+
+
 def spans(text: str) -> Iterator[Span]:
     addresses = iter(_LINK.findall(text))  # taken out first, since one may hold a *
     switched = _ITALIC.sub(_italic, _BOLD.sub(f"{BOLD}\\1{BOLD}", _LINK.sub(LINK_TEXT, text)))

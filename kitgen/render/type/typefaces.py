@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from kitgen.model import GameError, Message, Place, error
+from kitgen.model import Finding, GameError, Message, Place, error
 
 REGULAR, HEAVY, BOLD = 400, 600, 700  # from HEAVY up, a weight serves as bold
 _OUTLINES = ("glyf", "CFF ", "CFF2")
+_COLOURS = ("COLR", "CBDT", "sbix", "SVG ")
 _MOST_IN_A_COLLECTION = 200
 _NAME = hb.OTNameIdPredefined
 _BOLD_STYLE = re.compile("bold|black|heavy", re.IGNORECASE)
@@ -22,6 +23,7 @@ class Typeface(NamedTuple):
     """One font of a file, or one named setting of a variable font."""
 
     stem: str
+    place: Place
     face: hb.Face
     names: frozenset[str]  # of itself, as `folded` gives them
     families: tuple[str, ...]  # as written, the narrowest first
@@ -30,8 +32,13 @@ class Typeface(NamedTuple):
     width: float
     setting: tuple[tuple[str, float], ...] = ()
 
-    def varied(self, weight: float, italic: bool) -> Typeface:
-        """As near to these as its axes go."""
+    @property
+    def coloured(self) -> bool:
+        return any(tag in _COLOURS for tag in self.face.table_tags)
+
+    def varied(self, bold: bool, italic: bool) -> Typeface:
+        """As bold and as italic as its axes go."""
+        weight = BOLD if bold and self.weight < HEAVY else self.weight
         axes, setting = {axis.tag: axis for axis in self.face.axis_infos}, dict(self.setting)
         if "wght" in axes:
             setting["wght"] = min(max(weight, axes["wght"].min_value), axes["wght"].max_value)
@@ -50,23 +57,29 @@ def folded(name: str) -> str:
     return re.sub(r"[\s_-]", "", name).casefold()
 
 
-def typefaces_in(path: Path, place: Place) -> tuple[Typeface, ...]:
+def damaged(place: Place) -> Finding:
+    return error("bad-font", place, reason=Message.of("fonts.not-a-font"))
+
+
+def typefaces_in(stem: str, path: Path, place: Place) -> tuple[Typeface, ...]:
     """Raises `GameError` for a file that is no font."""
     try:
-        found = _read(path, path.stat().st_mtime_ns)
+        found = _read(stem, path, place, path.stat().st_mtime_ns)
     except OSError as fault:
         raise GameError(error("bad-font", place, reason=fault.strerror)) from None
+    except UnicodeDecodeError:  # the name of a table or an axis
+        found = ()
     if not found:
-        raise GameError(error("bad-font", place, reason=Message.of("fonts.not-a-font")))
+        raise GameError(damaged(place))
     return found
 
 
 @lru_cache(maxsize=64)
-def _read(path: Path, changed: int) -> tuple[Typeface, ...]:
+def _read(stem: str, path: Path, place: Place, changed: int) -> tuple[Typeface, ...]:
     data = path.read_bytes()  # HarfBuzz would map the file, which locks it on Windows
     blob = hb.Blob(data)
     faces = [hb.Face(blob, index) for index in range(min(hb.Face(blob).count, _MOST_IN_A_COLLECTION))]
-    whole = [_described(path.stem, face) for face in faces if _is_whole(face)]
+    whole = [_described(stem, place, face) for face in faces if _is_whole(face)]
     return (*whole, *(instance for typeface in whole for instance in _named_settings(typeface)))
 
 
@@ -76,7 +89,7 @@ def _is_whole(face: hb.Face) -> bool:
     return face.glyph_count > 0 and all(len(face.reference_table(tag)) for tag in needed)
 
 
-def _described(stem: str, face: hb.Face) -> Typeface:
+def _described(stem: str, place: Place, face: hb.Face) -> Typeface:
     font, head = hb.Font(face), face.reference_table("head").data
     weight = font.get_style_value(hb.StyleTag.WEIGHT)
     style = face.get_name(_NAME.TYPOGRAPHIC_SUBFAMILY) or face.get_name(_NAME.FONT_SUBFAMILY) or ""
@@ -85,9 +98,10 @@ def _described(stem: str, face: hb.Face) -> Typeface:
     italic = bool(font.get_style_value(hb.StyleTag.ITALIC) or font.get_style_value(hb.StyleTag.SLANT_ANGLE))
     names = frozenset(map(folded, _names(face, _NAME.FULL_NAME, _NAME.POSTSCRIPT_NAME)))
     families = tuple(_names(face, _NAME.FONT_FAMILY, _NAME.TYPOGRAPHIC_FAMILY))
-    typeface = Typeface(stem, face, names, families, weight, italic, font.get_style_value(hb.StyleTag.WIDTH))
+    typeface = Typeface(stem, place, face, names, families, weight, italic, font.get_style_value(hb.StyleTag.WIDTH))
+    axes = [axis.tag for axis in face.axis_infos]
     # A variable font's default may be its thinnest weight, and its own names are the default's.
-    return typeface.varied(REGULAR, False)._replace(names=frozenset()) if face.has_var_data else typeface
+    return typeface._replace(weight=REGULAR, names=frozenset()).varied(False, False) if "wght" in axes else typeface
 
 
 def _named_settings(typeface: Typeface) -> list[Typeface]:

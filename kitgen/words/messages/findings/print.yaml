@@ -57,8 +57,8 @@ unknown-in-template:
   en: "The template asks for '{typed}', which the game's data doesn't have here. Mend the spelling, or add it to the data."
   ko: "템플릿에 적힌 '{typed}'을 게임 데이터에서 찾을 수 없습니다. 철자를 고치거나 데이터에 그 항목을 추가해 주세요."
 endless-template:
-  en: This template makes far more than a rulebook could hold, or never ends. Check its loops.
-  ko: 이 템플릿은 끝나지 않거나 규칙서에 담을 수 없을 만큼 많은 내용을 만듭니다. 반복문을 살펴 주세요.
+  en: This template makes more than a rulebook can hold ({most} characters), or never ends. Check its loops.
+  ko: 이 템플릿은 끝나지 않거나 규칙서에 담을 수 있는 분량({most}자)보다 많은 내용을 만듭니다. 반복문을 살펴 주세요.
 missing-rulebook:
   en: There is no rulebook in '{lang}'. Copy this file to rules.{lang}.md, and translate it.
   ko: "'{lang}' 규칙서가 없습니다. 이 파일을 rules.{lang}.md로 복사해 번역해 주세요."
