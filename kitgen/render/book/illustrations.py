@@ -24,7 +24,7 @@ def illustration(name: str, place: Place, edition: Edition, width: float | None 
         return None
     aspect = picture.width / picture.height
     if width is None:
-        natural = picture.width * _MM_PER_INCH / (_SVG_UNITS_PER_INCH if picture.vector else LEAST_DPI)
+        natural = picture.width * _MM_PER_INCH / (_SVG_UNITS_PER_INCH if picture.svg else LEAST_DPI)
         width = min(natural, _WIDEST, _TALLEST * aspect)
     art = Art(picture, 0, 0, width, width / aspect)
     edition.report(*blurry_pictures([art]))
