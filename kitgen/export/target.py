@@ -24,6 +24,7 @@ class Export(NamedTuple):
     files: dict[str, bytes]
     main_file: str  # the one to open first
     findings: Sequence[Finding] = ()
+    packed_pictures: int = 0  # those that lie inside a file
 
 
 class Target(NamedTuple):

@@ -2,7 +2,7 @@ import csv
 import json
 import re
 from collections import Counter
-from urllib.parse import unquote, urlparse
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from hypothesis import given
@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
 from kitgen.export.cards import file_stems
+from kitgen.export.targets.tts import local_address
 from tests.support import faces, kitgen, write
 
 BLUE, RED = (0, 0, 255), (255, 0, 0)
@@ -48,7 +49,7 @@ def cell(folder, card, url="FaceURL"):
     """What Tabletop Simulator would cut from the sheet for this card."""
     key, slot = divmod(card["CardID"], 100)
     sheet = card["CustomDeck"][str(key)]
-    picture = Image.open(folder / unquote(urlparse(sheet[url]).path).rpartition("/")[2])
+    picture = Image.open(folder / re.split(r"[/\\]", sheet[url])[-1])
     assert picture.mode == "RGB" and max(picture.size) <= 4096
     assert 2 <= sheet["NumWidth"] <= 10 and 2 <= sheet["NumHeight"] <= 7 and sheet["BackIsHidden"]
     if url == "BackURL" and not sheet["UniqueBack"]:
@@ -166,6 +167,15 @@ def test_a_changed_sheet_gets_a_new_address(tmp_path):
 
     before, after = addresses(DECK), addresses(DECK.replace("thief", "spy"))
     assert before[0] != after[0] and before[1] == after[1] and after[0].startswith("file:///")
+
+
+def test_a_local_address_is_the_path_as_it_is_and_a_hosted_one_is_encoded(tmp_path):
+    assert local_address(PureWindowsPath("C:/내 게임/덱.png")) == "file:///C:\\내 게임\\덱.png"
+    for flags, start in (((), "file:///"), (("--base-url", "https://example.com"), "https://example.com/%EB%8D%B1-")):
+        folder, _ = export(tmp_path / "내 게임", "tts", {"덱": ""}, "--dpi", 30, *flags)
+        (sheet,) = things(folder)[0]["CustomDeck"].values()
+        assert sheet["FaceURL"].startswith(start)
+        assert flags or Path("/", sheet["FaceURL"].removeprefix(start)).is_file()
 
 
 def test_old_pictures_go_but_nothing_that_kitgen_did_not_write(tmp_path):

@@ -83,7 +83,8 @@ def _deliver(export: "Export", folder: Path) -> None:
     from kitgen.pipeline.exports import write_export
 
     tidied = write_export(export, folder)
-    cards, pictures = sum(piece.copies for piece in export.cards), sum(name.endswith(".png") for name in export.files)
+    cards = sum(piece.copies for piece in export.cards)
+    pictures = export.packed_pictures + sum(name.endswith(".png") for name in export.files)
     console.result(words("export.wrote", folder=shown(folder), cards=cards, pictures=pictures, file=export.main_file))
     for key, names in (("removed", tidied.removed), ("strays", tidied.strays)):
         if names:

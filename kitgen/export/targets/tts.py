@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from itertools import count, groupby
+from pathlib import PurePath
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -15,7 +16,6 @@ from kitgen.export.cards import CardFaces, file_stems, plain_name
 from kitgen.export.target import Export, Job, Target
 from kitgen.model import Deck
 from kitgen.model.game import POKER
-from kitgen.render.edition import Edition
 from kitgen.render.raster import MM_PER_INCH, Shot, as_png, pictures_of, pixels_of, png_of
 from kitgen.render.shapes import Face
 
@@ -35,7 +35,7 @@ class Cells(NamedTuple):
 
 def export(job: Job) -> Export:
     edition, pieces = job.edition, job.cards
-    table = _Table(edition, job.base_url or job.folder.resolve().as_uri(), job.dpi)
+    table = _Table(job)
     decks = [list(group) for _, group in groupby(pieces, lambda piece: piece.deck.id)]
     things = []
     for done, (held, spot) in enumerate(zip(decks, _spots([held[0].deck for held in decks]), strict=True), 1):
@@ -56,10 +56,10 @@ TARGET = Target(export, dpi=200, hosted=True)
 
 
 class _Table:
-    def __init__(self, edition: Edition, base_url: str, dpi: int) -> None:
-        self.edition, self.base_url, self.dpi = edition, base_url.rstrip("/"), dpi
+    def __init__(self, job: Job) -> None:
+        self.edition, self.dpi, self.base_url, self.folder = job.edition, job.dpi, job.base_url, job.folder.resolve()
         self.files: dict[str, bytes] = {}
-        self._stems = file_stems([(deck,) for deck in edition.game.decks])
+        self._stems = file_stems([(deck,) for deck in job.edition.game.decks])
         self._sheet_keys = count(1)  # unique on the table, or two decks shuffled together would swap faces
 
     def pile(self, pieces: Sequence[CardFaces], spot: tuple[float, float]) -> Thing:
@@ -115,7 +115,12 @@ class _Table:
         png = as_png(sheet, dpi)
         name = f"{stem}-{hashlib.sha256(png).hexdigest()[:8]}.png"
         self.files[name] = png
-        return f"{self.base_url}/{quote(name)}"
+        return f"{self.base_url.rstrip('/')}/{quote(name)}" if self.base_url else local_address(self.folder / name)
+
+
+def local_address(path: PurePath) -> str:
+    """As the game's own saves have it: the system's path, with its backslashes and spaces."""
+    return f"file:///{str(path).removeprefix('/')}"
 
 
 def _least_grid(cards: int, most: Cells) -> Cells:

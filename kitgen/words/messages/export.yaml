@@ -1,15 +1,16 @@
 help:
-  en: Write the cards as pictures, for Tabletop Simulator, or for a print shop.
-  ko: 카드를 그림 파일, 테이블탑 시뮬레이터용 파일, 인쇄 업체 주문용 파일로 내보냅니다.
+  en: Write the cards as pictures, for an online table, or for a print shop.
+  ko: 카드를 그림 파일, 온라인 테이블용 파일, 인쇄 업체 주문용 파일로 내보냅니다.
 to-mpc: {en: MakePlayingCards, ko: MakePlayingCards 주문용}
 to-png: {en: plain pictures, ko: 그림 파일}
 to-tgc: {en: The Game Crafter, ko: The Game Crafter 주문용}
 to-tts: {en: Tabletop Simulator, ko: 테이블탑 시뮬레이터용}
+to-vtt: {en: VirtualTabletop.io, ko: VirtualTabletop.io용}
 only: {en: Export only these cards or decks., ko: 이 카드나 덱만 내보냅니다.}
 with: {en: Export these optional decks too., ko: 선택 구성물인 덱도 함께 내보냅니다.}
 dpi:
-  en: "Pixels to the inch. Default: 300 for png, 200 for tts."
-  ko: 해상도(인치당 픽셀 수). 기본값은 png가 300, tts가 200입니다.
+  en: "Pixels to the inch. Default: 300 for png, 200 for tts and vtt."
+  ko: 해상도(인치당 픽셀 수). 기본값은 png가 300, tts와 vtt가 200입니다.
 base-url:
   en: "For tts: the web folder that you will upload the pictures to, so that other players see them."
   ko: tts에서 그림을 올려 둘 웹 폴더의 주소. 그림이 웹에 있어야 다른 플레이어에게도 보입니다.
@@ -58,6 +59,15 @@ next-tgc:
 next-tts:
   en: Copy the file named above, and the .png of the same name, into Tabletop Simulator's Saves/Saved Objects folder.
   ko: 위의 .json 파일과 같은 이름의 .png 파일을 테이블탑 시뮬레이터의 Saves/Saved Objects 폴더에 복사하세요.
+next-vtt:
+  en: Open a room at virtualtabletop.io, add the .vtt file to its games, and send your friends the room's address.
+  ko: virtualtabletop.io에서 방을 열고 게임 목록에 .vtt 파일을 올린 다음, 방 주소를 친구들에게 보내세요.
+room-sit: {en: Click to sit, ko: 눌러서 앉기}
+room-hand: {en: Your hand, ko: 내 손패}
+room-discards: {en: Discards, ko: 버린 카드 더미}
+room-shuffle: {en: Shuffle, ko: 섞기}
+room-deal: {en: Deal 1, ko: 한 장씩}
+room-recall: {en: Recall, ko: 모으기}
 local:
   en: Leave the other pictures where they are. They show on this computer only; to play online, host them and give --base-url.
   ko: 나머지 그림은 옮기지 마세요. 그림은 이 컴퓨터에서만 보입니다. 온라인으로 함께 하려면 그림을 웹에 올리고 --base-url에 그 주소를 적으세요.
