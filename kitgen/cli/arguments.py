@@ -22,17 +22,18 @@ GameNames = Annotated[
 AllowCode = Annotated[bool, typer.Option("--allow-code", help=words("cli.allow-code"))]
 AsJson = Annotated[bool, typer.Option("--json", help=words("cli.json"))]
 Lang = Annotated[str | None, typer.Option("--lang", metavar="ko|en", help=words("cli.lang"), show_default=False)]
+Theme = Annotated[str | None, typer.Option("--theme", metavar="NAME", help=words("theme.help"), show_default=False)]
 Out = Annotated[Path | None, typer.Option("--out", metavar="DIR", help=words("cli.out"), show_default=False)]
 
 
-def source_named(name: str, allow_code: bool) -> Source:
-    return replace(find_source(name, Path.cwd()), allow_code=allow_code)
+def source_named(name: str, allow_code: bool, theme: str | None = None) -> Source:
+    return replace(find_source(name, Path.cwd()), allow_code=allow_code, theme=theme or "")
 
 
-def sources_named(names: Sequence[str] | None, allow_code: bool) -> list[Source]:
+def sources_named(names: Sequence[str] | None, allow_code: bool, theme: str | None = None) -> list[Source]:
     if names:
-        return list(dict.fromkeys(source_named(name, allow_code) for name in names))
-    return [replace(source, allow_code=allow_code) for source in all_sources(Path.cwd())]
+        return list(dict.fromkeys(source_named(name, allow_code, theme) for name in names))
+    return [replace(source, allow_code=allow_code, theme=theme or "") for source in all_sources(Path.cwd())]
 
 
 def output_folder(source: Source, out: Path | None) -> Path:

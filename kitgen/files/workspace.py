@@ -22,6 +22,7 @@ class Source:
     path: Path  # game.yaml, or the single card file
     workspace: Path
     allow_code: bool = False  # the user has said that this game's own Python may run
+    theme: str = ""  # the one that the user has asked for
 
     @property
     def folder(self) -> Path:

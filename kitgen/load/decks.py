@@ -70,6 +70,8 @@ def read_deck(
         round=settings.get("shape") == "round",
         layout=settings.get("layout", ""),
         back=settings.get("back", ""),
+        theme=settings.get("theme", ""),
+        slots=settings.get("slots", {}),
         two_sided=two_sided,
         optional=settings.get("optional", False),
         declared=frozenset(declared),

@@ -7,6 +7,7 @@ from typing import Any
 from kitgen.load.limits import MOST_COPIES
 from kitgen.model import Message, Node, Size
 from kitgen.model.game import POKER
+from kitgen.model.looks import HUES, SLOTS
 from kitgen.schema.claims import CHECKS
 from kitgen.schema.kinds import LANGUAGE_CODE, Choice, Flag, Kind, Prose, Reading, Whole, Word
 from kitgen.schema.records import Field, ListOf, MapOf, OwnValue, Record, Schema
@@ -53,6 +54,19 @@ class Language(Word):
         return None
 
 
+class Hue(Word):
+    def read(self, node: Node, name: str, reading: Reading) -> str | None:
+        typed = node.value.strip().lower() if isinstance(node.value, str) else ""
+        if typed in HUES or re.fullmatch("#[0-9a-f]{6}", typed):
+            return typed
+        reading.refuse(node, name, Message.of("theme.hue", names=list(HUES)))
+        return None
+
+
+_SLOTS = Field(MapOf(Choice(*SLOTS), Word()), help="The field that fills each of a theme's slots.")
+_TYPE = Record({"name": Prose(), "color": Hue(), "mark": Word()})
+
+
 def _span(most: int) -> Record:
     return Record({"min": Field(Whole(1, most), required=True), "max": Field(Whole(1, most), required=True)})
 
@@ -67,6 +81,8 @@ DECK = Record(
         "shape": Field(Choice("portrait", "landscape", "round"), help="Turns the size, or makes round tokens."),
         "layout": Field(Word(), help="The layout of the front. Default: the one named after the deck, else 'card'."),
         "back": Field(Word(), help="The layout of the back."),
+        "theme": Field(Word(), help="This deck's look, where it has no layout. Default: the game's."),
+        "slots": _SLOTS,
         "two_sided": Field(Flag(), False, help="The back matters in play, so it is always printed."),
         "optional": Field(Flag(), False, help="Printed only when --with or --only names it."),
     }
@@ -87,6 +103,11 @@ def game_record(schema: Schema) -> Record:
             "rounds": Field(_span(1000), help="How many rounds a game should take; far more is a warning."),
             "credits": Field(Prose(), help="Who made the game."),
             "supplies": Field(Prose(), help="What players need that the kit does not print, such as coins."),
+            "theme": Field(Word(), help="The look of the decks that have no layout. Default: plain."),
+            "slots": _SLOTS,
+            "types": Field(
+                MapOf(Word(), _TYPE), help="The name, colour and mark that a theme gives each type or suit."
+            ),
             "rules": Field(Record(schema.rules, open=not schema.rules), help="Every number of the rules."),
             "checks": Field(CHECKS, help="What must hold of the decks."),
             "decks": Field(MapOf(Word(), DECK), help="The decks, in the order of printing."),

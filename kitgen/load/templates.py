@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from kitgen.files.workspace import Source, is_file, shown
+from kitgen.files.workspace import BUNDLED, Source, is_file, shown
 from kitgen.load.files import read_text
 from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import Finding, Node, Place
@@ -44,6 +44,12 @@ class Templates:
         if name not in self._layouts:
             self._layouts[name] = [read_yaml(path, self.findings) for stem, path in self._layout_files if stem == name]
         return self._layouts[name]
+
+    def layout_count(self, name: str) -> int:
+        return sum(stem == name for stem, _ in self._layout_files)
+
+    def is_bundled(self, place: Place) -> bool:
+        return Path(place.file).absolute().is_relative_to(BUNDLED / "templates")
 
     def document(self, name: str) -> tuple[str, Place] | None:
         path = next((folder / name for folder in self.folders if (folder / name).is_file()), None)

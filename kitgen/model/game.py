@@ -64,6 +64,8 @@ class Deck:
     round: bool = False
     layout: str = ""  # empty: the one named after the deck, else the default
     back: str = ""  # the layout of the other side; empty: the front's if two-sided, else the default
+    theme: str = ""  # empty: the game's
+    slots: Mapping[str, str] = field(default_factory=dict, hash=False)  # the fields that fill a theme's slots
     two_sided: bool = False  # the back matters in play, so it shows the card's fields and is always printed
     optional: bool = False  # printed only when asked for by name
     declared: frozenset[str] = frozenset()  # fields that the engine reads

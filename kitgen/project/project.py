@@ -12,6 +12,7 @@ from kitgen.games import engine_names, ruleset_named
 from kitgen.load.game import Typed, load_game
 from kitgen.model import Finding, Game, GameError, Message, Place, error, has_errors, warning
 from kitgen.model.spelling import hint
+from kitgen.project.theme import themed
 from kitgen.schema.records import Schema
 
 T = TypeVar("T")
@@ -25,6 +26,7 @@ class Project:
     rules: Ruleset | None
     findings: tuple[Finding, ...]
     notes: tuple[Message, ...] = ()  # what was guessed in reading the files
+    theme_notes: tuple[Message, ...] = ()  # for commands that print: which theme was taken, and why
 
     @property
     def playable(self) -> bool:
@@ -44,6 +46,7 @@ def open_project(source: Source, typed: Typed | None = None) -> Project:
         return rules.schema
 
     game, read, notes = load_game(source, schema_of, typed)
+    game, theme_notes = themed(game, source, stored=typed is not None)
     # After an error the game has holes. A step that falls into one is skipped: the hole is reported already.
     holed = has_errors(read)
     findings += read
@@ -64,7 +67,7 @@ def open_project(source: Source, typed: Typed | None = None) -> Project:
     for check in (broken_claims, *(rules.checks if rules else ())):
         attempt(partial(run, check))
     shown = attempt(partial(rules.annotate, game)) if rules else game
-    return Project(source, game, shown, rules, tuple(findings), tuple(notes))
+    return Project(source, game, shown, rules, tuple(findings), tuple(notes), theme_notes)
 
 
 def _bundled(engine: str, place: Place) -> Ruleset:

@@ -8,13 +8,15 @@ from kitgen.model import Card, Game, GameError, Size, warning
 from kitgen.render.book import set_document
 from kitgen.render.cover import Contents, cover_facts
 from kitgen.render.face import review
-from kitgen.render.face.faces import Faces, Side
+from kitgen.render.face.faces import Faces
 from kitgen.render.form import form_pages
 from kitgen.render.shapes import Bookmark, Page
 from kitgen.render.sheet.backs import confusable_decks
 from kitgen.render.sheet.grid import PAPERS
 from kitgen.render.sheet.imposition import CardCopy, Printing, Sheet, impose, sheet_of_backs
 from kitgen.render.sheet.page import draw_sheets
+from kitgen.render.themes.catalogue import Side
+from kitgen.render.themes.review import theme_findings
 from kitgen.render.tuckbox import box_pages
 from kitgen.schema.claims import checked_fields
 
@@ -47,12 +49,13 @@ def copies_of(game: Game, selection: Selection) -> list[CardCopy]:
 def review_faces(faces: Faces) -> None:
     """Lays out both sides of every card, so that findings don't depend on how the game is printed today."""
     sides: tuple[Side, ...] = ("front", "back")
+    faces.edition.report(*theme_findings(faces.edition))
     for deck in faces.edition.game.decks.values():
         for card in deck.printed:
             for side in sides:
                 faces.of(card, side)
-        used = [faces.layout_of(deck, side) for side in sides[: 1 + deck.two_sided]]
         try:
+            used = [faces.layout_of(deck, side) for side in sides[: 1 + deck.two_sided]]
             checked = checked_fields(faces.edition.game.about.get("checks", ()), deck.id)
             faces.edition.report(*review.unshown_fields(deck, faces.layouts, used, checked))
         except GameError as fault:

@@ -20,6 +20,12 @@ class Library(Protocol):
     def layouts(self, name: str) -> Sequence[Node]:
         """Every layout of that name, the one in force first, then those that it hides."""
 
+    def layout_count(self, name: str) -> int:
+        """How many `layouts` would give, without reading them."""
+
+    def is_bundled(self, place: Place) -> bool:
+        """Whether it lies in the installed package, where a designer edits nothing."""
+
     def document(self, name: str) -> tuple[str, Place] | None:
         """A Markdown template's text and its first line."""
 

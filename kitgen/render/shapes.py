@@ -1,4 +1,4 @@
-"""What a page is made of. Lengths are millimetres from the top left, type sizes points, colours `#rrggbb`."""
+"""What a page is made of. Lengths are millimetres from the top left, type sizes points, colours `#rrggbb[aa]`."""
 
 from __future__ import annotations
 
@@ -17,8 +17,13 @@ BLACK, WHITE = "#000000", "#ffffff"
 MOST_BLEED = 6.0
 
 
+class Gradient(NamedTuple):
+    colours: tuple[str, ...]  # evenly spaced
+    direction: str = "down"  # up, left, right; out, from the middle to the edges
+
+
 class Paint(NamedTuple):
-    fill: str | None = None
+    fill: str | Gradient | None = None
     stroke: str | None = None
     line: float = 0.25
     dash: float = 0
@@ -106,6 +111,7 @@ class Group(NamedTuple):
     turn: float = 0
     scale: float = 1
     clip: Rect | Ellipse | None = None
+    outline: Paint | None = None  # its stroke goes round the letters among the shapes, and behind them
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -153,6 +159,10 @@ class Page:
     bookmarks: Sequence[Bookmark] = ()
     blanks: Sequence[Blank] = ()
     links: Sequence[Link] = ()
+
+
+def is_see_through(colour: str) -> bool:
+    return len(colour) > len(BLACK)
 
 
 def turned(shapes: Sequence[Shape], size: Size, centre: tuple[float, float], turn: float) -> Group:

@@ -20,3 +20,19 @@ rule-names:
 truth:
   "true": {ko: 예, en: "yes"}
   "false": {ko: 아니요, en: "no"}
+# What a theme calls a card's fields, and the four suits.
+fields:
+  cost: {ko: 비용, en: Cost}
+  value: {ko: 값, en: Value}
+  points: {ko: 점수, en: Points}
+  rank: {ko: 숫자, en: Rank}
+  attack: {ko: 공격, en: Attack}
+  defense: {ko: 방어, en: Defense}
+  health: {ko: 체력, en: Health}
+  power: {ko: 힘, en: Power}
+  coins: {ko: 동전, en: Coins}
+suits:
+  spade: {ko: 스페이드, en: Spades}
+  heart: {ko: 하트, en: Hearts}
+  diamond: {ko: 다이아몬드, en: Diamonds}
+  club: {ko: 클럽, en: Clubs}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.arguments import AllowCode, GameName, Lang, Out, listed, output_folder, source_named
+from kitgen.cli.arguments import AllowCode, GameName, Lang, Out, Theme, listed, output_folder, source_named
 from kitgen.cli.console import words
 from kitgen.export import targets
 from kitgen.files.workspace import shown
@@ -31,6 +31,7 @@ def command(
     extras: Annotated[str | None, typer.Option("--with", metavar="DECK,...", help=words("export.with"))] = None,
     dpi: Annotated[int | None, typer.Option(min=30, max=1200, metavar="N", help=words("export.dpi"))] = None,
     base_url: Annotated[str | None, typer.Option(metavar="URL", help=words("export.base-url"))] = None,
+    theme: Theme = None,
     allow_code: AllowCode = False,
 ) -> None:
     from kitgen.export.target import target_named
@@ -40,7 +41,7 @@ def command(
 
     target = target_named(to)
     _check_options(target, dpi, base_url)
-    source = source_named(game, allow_code)
+    source = source_named(game, allow_code, theme)
     order = Order(
         target,
         Options(style=style, only=listed(only), extras=listed(extras), meter=console.picture_meter),
@@ -52,7 +53,7 @@ def command(
     if result.project is None or has_errors(result.findings, force=True):
         console.note(words("export.stopped", game=source.id))
         raise typer.Exit(1)
-    for guess in result.project.notes:
+    for guess in (*result.project.notes, *result.project.theme_notes):
         console.note(guess)
     exports = {}
     for printed in result.printed:

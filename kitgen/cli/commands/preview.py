@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.arguments import AllowCode, GameNames, sources_named
+from kitgen.cli.arguments import AllowCode, GameNames, Theme, sources_named
 from kitgen.cli.console import words
 from kitgen.cli.serving import NoBrowser, Port, note_port, open_browser
 
@@ -21,6 +21,7 @@ def command(
     port: Port = 8765,
     no_browser: NoBrowser = False,
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
+    theme: Theme = None,
     allow_code: AllowCode = False,
 ) -> None:
     from kitgen.cli.views.outcome import play_summary
@@ -29,7 +30,7 @@ def command(
     from kitgen.web.server import Server
 
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
-    preview = Preview(partial(sources_named, games, allow_code), console.language(), play_summary, play=not no_sim)
+    preview = Preview(partial(sources_named, games, allow_code, theme), console.language(), play_summary, play=not no_sim)
     with Server(routes_of(preview), port) as server, closing(preview):
         note_port(port, server.port)
         console.result(words("preview.serving", url=server.url))

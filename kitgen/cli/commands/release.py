@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.arguments import AllowCode, GameName, source_named
+from kitgen.cli.arguments import AllowCode, GameName, Theme, source_named
 from kitgen.cli.console import words
 from kitgen.files.names import as_argument
 from kitgen.files.workspace import shown
@@ -19,6 +19,7 @@ def command(
     name: Annotated[str, typer.Argument(metavar="NAME", help=words("release.name"), show_default=False)],
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
     force: Annotated[bool, typer.Option("--force", help=words("release.force"))] = False,
+    theme: Theme = None,
     allow_code: AllowCode = False,
 ) -> None:
     from kitgen.cli.views.outcome import show_reading
@@ -29,7 +30,7 @@ def command(
     from kitgen.playtest.releases.release import dumped
     from kitgen.playtest.releases.shelf import path_of, twin_of
 
-    source = source_named(game, allow_code)
+    source = source_named(game, allow_code, theme)
     path = path_of(source, name)
     if path.exists() and not force:
         raise UsageError(Message.of("release.exists", name=path.stem, file=shown(path)))

@@ -25,7 +25,7 @@ def play_summary(result: Build) -> Message:
 
 def show_reading(result: Build) -> None:
     """What was guessed in reading the files, then the findings."""
-    for guess in result.project.notes if result.project else ():
+    for guess in (*result.project.notes, *result.project.theme_notes) if result.project else ():
         console.note(guess)
     console.show_findings(result.findings)
 

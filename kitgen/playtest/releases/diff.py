@@ -71,7 +71,8 @@ def _about(game: Game) -> dict[str, object]:
 
 
 def _settings(deck: Deck) -> dict[str, object]:
-    return {key: getattr(deck, key) for key in ("name", "size", "round", "layout", "back", "two_sided", "optional")}
+    keys = ("name", "size", "round", "layout", "back", "theme", "slots", "two_sided", "optional")
+    return {key: getattr(deck, key) for key in keys}
 
 
 def _deck_change(old: Deck | None, new: Deck | None, languages: Sequence[str]) -> DeckChange:

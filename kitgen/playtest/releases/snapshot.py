@@ -9,8 +9,9 @@ from kitgen.files.workspace import SHARED
 from kitgen.model import Card, Game, Text
 from kitgen.playtest.releases.release import Imprint, Release, SentCard, SentDeck, plain
 from kitgen.render.edition import Edition, Style
-from kitgen.render.face.faces import Faces, Side
+from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import Art, Ellipse, Face, Group, Line, Rect, Run, Shape
+from kitgen.render.themes.catalogue import Side
 
 _COMMENT = re.compile(r"\{#.*?#\}", re.DOTALL)
 _HEADING = re.compile(r"^#{1,3} +(.+)$", re.MULTILINE)

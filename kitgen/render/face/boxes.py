@@ -6,12 +6,13 @@ import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from kitgen.model import GameError, Place, error
+from kitgen.model import GameError, Place, Size, error
 from kitgen.model.spelling import hint
 from kitgen.render.edition import Edition
+from kitgen.render.face.crop import Crop
 from kitgen.render.face.element import Box, Element
 from kitgen.render.face.values import Values
-from kitgen.render.shapes import WHITE, Face, Paint
+from kitgen.render.shapes import WHITE, Face, Gradient, Paint
 from kitgen.render.type.setter import Pen
 from kitgen.words.prose import Scope
 
@@ -44,28 +45,39 @@ class Palette:
 class Layout(NamedTuple):
     elements: Sequence[Element]
     palette: Palette
+    drawn_for: Sequence[float] = ()
+    fallback: str = ""
+    slots: bool = False
+
+    def scale_for(self, size: Size) -> float:
+        """Whichever way up the card lies."""
+        if not self.drawn_for:
+            return 1
+        return round(min(min(size) / min(self.drawn_for), max(size) / max(self.drawn_for)), 3)
 
 
 class Tools(NamedTuple):
     edition: Edition
     values: Values
-    layout: Callable[[str, Place], Layout]
+    layout: Callable[[str, Place, float], Layout]  # by name and scale
     face_of: Callable[[str, str, Place], Face]  # a card's or deck's id and a side
 
 
 class Filling:
     """Fills one face. `own_fields` are the lines that a `fields` element shows."""
 
-    def __init__(self, tools: Tools, own_fields: Sequence[str], place: Place) -> None:
-        self.tools, self.own_fields, self.place = tools, own_fields, place
+    def __init__(self, tools: Tools, own_fields: Sequence[str], place: Place, crop: Crop | None) -> None:
+        self.tools, self.own_fields, self.place, self.crop = tools, own_fields, place, crop
+        self.scale = 1.0
         self.shows_fields = False
         self.content: list[str] = []  # what the face says: its words, and its pictures' digests
         self.stamps: list[Box] = []
         self.count = self.shapes_shown = 0
 
-    def fill(self, layout_name: str, asked_at: Place, scope: Scope) -> tuple[list[Box], str]:
+    def fill(self, layout_name: str, asked_at: Place, scope: Scope, size: Size) -> tuple[list[Box], str]:
         """The boxes, and a digest of what they say."""
-        layout = self.tools.layout(layout_name, asked_at)
+        self.scale = self.tools.layout(layout_name, asked_at, 1).scale_for(size)
+        layout = self.tools.layout(layout_name, asked_at, self.scale)
         boxes = list(self.boxes(layout.elements, scope, Pen(), layout.palette, 0))
         digest = hashlib.sha256("\0".join(self.content).encode()).digest()
         revision = "".join(_REVISION_LETTERS[byte % len(_REVISION_LETTERS)] for byte in digest[:3])
@@ -93,8 +105,8 @@ class Filling:
     def _look(self, element: Element, scope: Scope, pen: Pen, palette: Palette) -> Look:
         remembered_as, by_card = (element, pen), []
 
-        def colour(key: str) -> str | None:
-            if not (given := getattr(element, key)):
+        def colour(key: str, stop: Mapping[str, str] | None = None) -> str | None:
+            if not (given := stop or getattr(element, key)):
                 return None
             place = element.source.find(key).place
             found, has_placeholder = self.tools.values.colour(given, palette.colours, scope, place)
@@ -111,13 +123,27 @@ class Filling:
             pen = pen._replace(colour=colour("color") or pen.colour)
         paint = None
         if element.fill or element.stroke:
-            paint = Paint(colour("fill"), colour("stroke"), element.line, element.dash)
+            fill: str | Gradient | None
+            if isinstance(element.fill, tuple):
+                fill = _gradient([colour("fill", stop) for stop in element.fill], element.fade)
+            else:
+                fill = colour("fill")
+            paint = Paint(fill, colour("stroke"), element.line, element.dash)
         elif element.paints_itself:
             paint = Paint(None, pen.colour, element.line, element.dash)
         look = Look(pen, paint, colour("wash") or WHITE)
         if not any(by_card):
             palette.looks[remembered_as] = look
         return look
+
+
+def _gradient(stops: Sequence[str | None], direction: str) -> str | Gradient | None:
+    """`none` is the nearest colour, wholly seen through, so that nothing greys on the way there."""
+    known = {index: stop for index, stop in enumerate(stops) if stop}
+    if len(set(stops)) < 2:
+        return next(iter(known.values()), None)
+    nearest = (known[min(known, key=lambda other: abs(other - index))] for index in range(len(stops)))
+    return Gradient(tuple(stop or f"{near[:7]}00" for stop, near in zip(stops, nearest, strict=True)), direction)
 
 
 class Context(NamedTuple):
@@ -130,6 +156,9 @@ class Context(NamedTuple):
 
     def text(self, template: str, place: Place) -> str:
         return self.filling.tools.values.text(template, self.scope, place)
+
+    def colour(self, given: Mapping[str, str], place: Place) -> str | None:
+        return self.filling.tools.values.colour(given, self.palette.colours, self.scope, place)[0]
 
     def boxes(self, elements: Sequence[Element], pen: Pen) -> list[Box]:
         return list(self.filling.boxes(elements, self.scope, pen, self.palette, self.depth + 1))

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from kitgen.expr.conditions import Condition
 from kitgen.model import Node
+from kitgen.render.face.crop import Crop
 from kitgen.render.face.settings import PEN, Length
 from kitgen.render.pictures import Picture
-from kitgen.render.shapes import Face, Paint, Rect, Shape
+from kitgen.render.shapes import Face, Gradient, Paint, Rect, Shape, is_see_through
 from kitgen.render.type.setter import Copy, Pen
 from kitgen.schema.kinds import Kind
 
@@ -38,7 +39,8 @@ class Element:
     repeat: str = ""
     step: tuple[float, ...] = (0,)
     color: Mapping[str, str] | None = None
-    fill: Mapping[str, str] | None = None
+    fill: Mapping[str, str] | tuple[Mapping[str, str], ...] | None = None
+    fade: str = "down"
     stroke: Mapping[str, str] | None = None
     wash: Mapping[str, str] | None = None
     line: float = 0.25
@@ -59,10 +61,13 @@ class Element:
     def draw(self, box: Box, room: Room) -> Laid:
         raise NotImplementedError
 
-    def bleed(self, box: Box, room: Room) -> Sequence[Shape]:
-        """What fills `room` when the box runs on past the cut."""
-        assert room.height is not None
-        return [Rect(0, 0, room.width, room.height, Paint(box.paint.fill))] if box.paint and box.paint.fill else []
+    def bleed(self, box: Box, at: Rect, past: Rect) -> Iterator[Shape]:
+        """What lies `at` the cut, run on to `past`."""
+        fill = box.paint and box.paint.fill
+        if isinstance(fill, str) and not is_see_through(fill):
+            yield past._replace(paint=Paint(fill))
+        elif fill:
+            yield from _around(at, past, fill)
 
     def says(self, box: Box) -> Iterator[str]:
         """Its words, a line at a time."""
@@ -79,7 +84,9 @@ class Box:
     text: str = ""
     copy: Copy | None = None
     picture: Picture | None = None
+    crop: Crop | None = None
     face: Face | None = None
+    outline: Paint | None = None
     children: Sequence[Box] = ()
 
 
@@ -101,3 +108,25 @@ class Laid(NamedTuple):
 def said(boxes: Sequence[Box]) -> Iterator[str]:
     """What is turned is left out: it repeats what is upright, as a playing card's corners do."""
     return (line for box in boxes if not box.element.rotate for line in box.element.says(box))
+
+
+def _around(at: Rect, past: Rect, fill: str | Gradient) -> Iterator[Rect]:
+    """Strips that go on from each edge as it is there, and cover nothing twice."""
+    before = after = beside = fill
+    across = False
+    if isinstance(fill, Gradient):
+        across = fill.direction in ("left", "right")
+        before, after = fill.colours[0], fill.colours[-1]
+        if fill.direction == "out":
+            before = beside = after
+        elif fill.direction in ("up", "left"):
+            before, after = after, before
+    (x, y, width, height), (left, top, wide, high) = ((r[1], r[0], r[3], r[2]) if across else r[:4] for r in (at, past))
+    for a, b, c, d, colour in (
+        (left, top, wide, y - top, before),
+        (left, y + height, wide, top + high - y - height, after),
+        (left, y, x - left, height, beside),
+        (x + width, y, left + wide - x - width, height, beside),
+    ):
+        if min(c, d) > 1e-6:
+            yield Rect(b, a, d, c, Paint(colour)) if across else Rect(a, b, c, d, Paint(colour))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
-from typing import Any, Literal, TypeAlias
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 from kitgen.expr.paths import fields_of
 from kitgen.model import Card, Deck, GameError, Place, Size, error, warning
@@ -12,16 +13,33 @@ from kitgen.model.spelling import hint
 from kitgen.render.edition import Edition
 from kitgen.render.face import review
 from kitgen.render.face.boxes import Filling, Tools
-from kitgen.render.face.element import Laid, said
+from kitgen.render.face.crop import crop_in
+from kitgen.render.face.element import Box, said
 from kitgen.render.face.geometry import arrange_face
 from kitgen.render.face.layouts import Layouts
 from kitgen.render.face.values import Values
 from kitgen.render.shapes import Face
+from kitgen.render.themes.catalogue import Side, layout_of
+from kitgen.render.themes.slots import Slots
 from kitgen.words.prose import UNKNOWN, Scope
 
-Side: TypeAlias = Literal["front", "back"]
-DEFAULT_FRONT, DEFAULT_BACK, DEFAULT_TOKEN = "card", "back", "token"
 MOST_CARDS_IN_CARDS = 5
+
+
+class _Subject(NamedTuple):
+    """What a face is of."""
+
+    scope: Scope
+    size: Size
+    deck: Deck | None = None
+    card: Card | None = None
+    fields: Mapping[str, Any] = {}  # of the side that is shown
+
+
+class _Attempt(NamedTuple):
+    face: Face
+    overflow: Box | None
+    shows_fields: bool
 
 
 class Faces:
@@ -53,13 +71,14 @@ class Faces:
 
     def drawn(self, layout: str, size: Size, names: Mapping[str, Any], place: Place) -> Face:
         """A layout that is no card, such as a rulebook's diagram."""
-        return self._laid(layout, place, self.edition.scope.within(names), size, None, {})
+        return self._laid(lambda: (layout, place), _Subject(self.edition.scope.within(names), size))
 
     def layout_of(self, deck: Deck, side: Side) -> tuple[str, Place]:
-        if side == "back" and (deck.back or not deck.two_sided):
-            return deck.back or DEFAULT_BACK, deck.place("back")
-        named_after = deck.id if deck.id != DEFAULT_BACK and deck.id in self.edition.library.layout_names else ""
-        return deck.layout or named_after or (DEFAULT_TOKEN if deck.round else DEFAULT_FRONT), deck.place("layout")
+        return layout_of(deck, side, self.edition.game, self.edition.library)
+
+    @cached_property
+    def _slots(self) -> Slots:
+        return Slots(self.edition.game, self.edition.library.icons)
 
     def _face(self, deck: Deck, card: Card | None, side: Side) -> Face:
         key = (deck.id, card.id if card else "", side)
@@ -74,47 +93,71 @@ class Faces:
         if side == "back" and isinstance(fields.get("back"), dict):
             fields |= fields["back"]
         scope = self.edition.scope.within({"deck": deck, "card": card, "side": side}).within(fields)
-        own = {name: fields[name] for name in review.own_fields(deck, card)} if card else {}
         self._depth += 1
         try:
-            laid = self._laid(*self.layout_of(deck, side), scope, deck.size, card, own)
+            laid = self._laid(lambda: self.layout_of(deck, side), _Subject(scope, deck.size, deck, card, fields))
         finally:
             self._depth -= 1
         face = self._made[key] = replace(laid, round=deck.round, repeats=card is None or card.count > 1)
         return face
 
-    def _laid(
-        self, layout: str, asked_at: Place, scope: Scope, size: Size, card: Card | None, own: Mapping[str, Any]
-    ) -> Face:
-        place = card.place() if card else asked_at
+    def _laid(self, choose: Callable[[], tuple[str, Place]], subject: _Subject) -> Face:
+        scope, size, _, card, _ = subject
         if scope.lookup("face")[0] is UNKNOWN:  # a card's own field of that name comes first
-            scope = scope.within({"face": {"width": round(size.width), "height": round(size.height)}})
-
-        def attempt(names: Sequence[str]) -> tuple[Laid, Face, bool]:
-            filling = Filling(self.tools, [lines[name] for name in lines if name in names], place)
-            boxes, content = filling.fill(layout, asked_at, scope)
-            block = arrange_face(boxes, size)
-            _, stamp = min(((box.pen.size, box.text) for box in filling.stamps), default=(0, ""))
-            return block, Face(size, block.shapes, content, text=tuple(said(boxes)), stamp=stamp), filling.shows_fields
-
+            face = {"width": round(size.width), "height": round(size.height)}
+            subject = subject._replace(scope=scope.within({"face": face}))
         try:
-            lines = {name: f"**{name}** {words}" for name, value in own.items() if (words := scope.say(value))}
-            block, face, shows_fields = attempt(list(lines))
-            if block.overflow and shows_fields and lines and not attempt(())[0].overflow:
-                # Name and text come first. Of the other fields, as many as fit, the shortest first.
-                by_length = sorted(lines, key=lambda name: len(lines[name]))
-                fit, too_many = 0, len(by_length)
-                while too_many - fit > 1:
-                    middle = (fit + too_many) // 2
-                    fit, too_many = (fit, middle) if attempt(by_length[:middle])[0].overflow else (middle, too_many)
-                block, face, _ = attempt(by_length[:fit])
-                left_off = [name for name in lines if name in by_length[fit:]]
-                self.edition.report(warning("fields-left-off", place, card=card and card.name, fields=left_off))
+            made = self._fitted(*choose(), subject)
         except GameError as fault:
             self.edition.report(*fault.findings)
         else:
-            if block.overflow:
-                self.edition.report(review.overflow(block.overflow, self.edition, card))
-            self.edition.report(*review.blurry_pictures(block.shapes))
-            return face
+            if made.overflow:
+                self.edition.report(review.overflow(made.overflow, self.edition, card))
+            self.edition.report(*review.blurry_pictures(made.face.shapes))
+            return made.face
         return Face(size, ())
+
+    def _fitted(self, first: str, asked_at: Place, subject: _Subject) -> _Attempt:
+        """In the first of a layout and its fallbacks that holds the card, else in the last with fields left off."""
+        for layout in self.layouts.with_fallbacks(first, asked_at):
+            filled, lines = self._with_fields(layout, asked_at, subject)
+            attempt = partial(self._attempt, layout, asked_at, filled, lines)
+            made = attempt(lines)
+            if not made.overflow:
+                return made
+        if not (made.shows_fields and lines and subject.card) or attempt(()).overflow:
+            return made
+        # Name and text come first. Of the other fields, as many as fit, the shortest first.
+        by_length = sorted(lines, key=lambda name: len(lines[name]))
+        fit, too_many = 0, len(by_length)
+        while too_many - fit > 1:
+            middle = (fit + too_many) // 2
+            fit, too_many = (fit, middle) if attempt(by_length[:middle]).overflow else (middle, too_many)
+        left_off = [name for name in lines if name in by_length[fit:]]
+        self.edition.report(warning("fields-left-off", subject.card.place(), card=subject.card.name, fields=left_off))
+        return attempt(by_length[:fit])
+
+    def _with_fields(self, layout: str, asked_at: Place, subject: _Subject) -> tuple[_Subject, dict[str, str]]:
+        """The subject with the slots that the layout asks for, and a line for each field that fills none."""
+        scope, _, deck, card, fields = subject
+        own = review.own_fields(deck, card) if deck and card else []
+        labels = dict(zip(own, own, strict=True))
+        if deck and self.layouts.get(layout, asked_at).slots:
+            slots, labels = self._slots.of(card, fields, own, scope) if card else self._slots.of_back(deck)
+            subject = subject._replace(scope=scope.within(slots))
+        return subject, {
+            name: f"**{label}** {words}" for name, label in labels.items() if (words := scope.say(fields[name]))
+        }
+
+    def _attempt(
+        self, layout: str, asked_at: Place, subject: _Subject, lines: Mapping[str, str], shown: Collection[str]
+    ) -> _Attempt:
+        scope, size, _, card, fields = subject
+        crop = crop_in(fields)
+        kept = [line for name, line in lines.items() if name in shown]
+        filling = Filling(self.tools, kept, card.place() if card else asked_at, crop[1] if crop else None)
+        boxes, content = filling.fill(layout, asked_at, scope, size)
+        laid = arrange_face(boxes, size)
+        _, stamp = min(((box.pen.size, box.text) for box in filling.stamps), default=(0, ""))
+        face = Face(size, laid.shapes, content, text=tuple(said(boxes)), stamp=stamp)
+        return _Attempt(face, laid.overflow, filling.shows_fields)

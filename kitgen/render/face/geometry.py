@@ -100,7 +100,7 @@ def _bleed(box: Box, at: Rect, margins: Sequence[float]) -> Iterator[Shape]:
     left, top, right, bottom = (MOST_BLEED if margin <= SLACK else 0 for margin in margins)
     x, y, width, height = at.x - left, at.y - top, at.width + left + right, at.height + top + bottom
     if not (box.element.rotate % 180 or box.element.radius):
-        yield Group(box.element.bleed(box, Room(width, height)), x, y)
+        yield from box.element.bleed(box, at, Rect(x, y, width, height))
 
 
 def starts(lengths: Sequence[float], gap: float, whole: float, alignment: str) -> Iterator[float]:

@@ -7,7 +7,7 @@ from kitgen.model.spelling import closest
 from kitgen.render.face.element import Element
 from kitgen.render.face.elements import KINDS
 from kitgen.render.face.settings import COMMON, Colour, OneOrMore
-from kitgen.schema.kinds import Kind, Reading, Whole, Word
+from kitgen.schema.kinds import Flag, Kind, Number, Reading, Whole, Word
 from kitgen.schema.records import Field, ListOf, MapOf, Record
 
 FORMAT = 1
@@ -42,6 +42,9 @@ LAYOUT = Record(
         "format": Field(Whole(1, FORMAT), help="The version of the layout language."),
         "extends": Field(Word(), help="A layout to start from."),
         "remove": Field(OneOrMore(Word()), help="Names of the extended layout's elements to leave out."),
+        "drawn-for": Field(ListOf(Number(8)), help="[width, height] of a card; on another size all is scaled."),
+        "fallback": Field(Word(), help="The layout for a card whose words don't fit this one."),
+        "slots": Field(Flag(), help="Gives it a theme's slots, as {slot.cost}."),
         "colors": Field(MapOf(Word(), Colour()), help="Colours by name."),
         "elements": Field(ListOf(ELEMENT), help="What is drawn, from the bottom up."),
     }

@@ -6,24 +6,38 @@ from kitgen.model import GameError, Node, Place, error, has_errors
 from kitgen.model.spelling import hint
 from kitgen.render.face.boxes import Layout, Palette
 from kitgen.render.face.language import CONTAINERS, LAYOUT
+from kitgen.render.face.settings import ScaledReading
 from kitgen.render.library import Library
-from kitgen.schema.kinds import Reading
 
 
 class Layouts:
     def __init__(self, library: Library) -> None:
         self.library = library
-        self._read: dict[str, Layout] = {}
+        self._read: dict[tuple[str, float], Layout] = {}
 
-    def get(self, name: str, asked_at: Place) -> Layout:
+    def get(self, name: str, asked_at: Place, scale: float = 1) -> Layout:
         """Raises `GameError` with every mistake in the file."""
-        if name not in self._read:
-            reading = Reading()
+        if (name, scale) not in self._read:
+            reading = ScaledReading()
+            reading.scale = scale
             fields = LAYOUT.read(self._extended(name, asked_at, ()), name, reading)
             if fields is None or has_errors(reading.findings):
                 raise GameError(*reading.findings)
-            self._read[name] = Layout(fields.get("elements", ()), Palette(fields.get("colors", {})))
-        return self._read[name]
+            self._read[name, scale] = Layout(
+                fields.get("elements", ()),
+                Palette(fields.get("colors", {})),
+                fields.get("drawn-for", ()),
+                fields.get("fallback", ""),
+                fields.get("slots", False),
+            )
+        return self._read[name, scale]
+
+    def with_fallbacks(self, name: str, asked_at: Place) -> Iterator[str]:
+        tried = set()
+        while name and name not in tried:
+            yield name
+            tried.add(name)
+            name = self.get(name, asked_at).fallback
 
     def _extended(self, name: str, asked_at: Place, below: tuple[str, ...]) -> Node:
         """A layout that extends its own name gets the one that it hides, such as the bundled one."""

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from kitgen.model import Card, Deck, Finding, Place, error, warning
+from kitgen.model import Card, Deck, Finding, Message, Place, error, warning
 from kitgen.render.edition import Edition
+from kitgen.render.face.crop import crop_in
 from kitgen.render.face.element import Box, Element
 from kitgen.render.face.language import CONTAINERS
 from kitgen.render.face.layouts import Layouts
@@ -18,6 +19,8 @@ _STANDARD = frozenset(("name", "text", "back", "picture"))
 def own_fields(deck: Deck, card: Card) -> list[str]:
     """What the designer typed that neither kitgen nor the engine reads. A leading _ marks a private note."""
     known = deck.declared | _STANDARD if deck.two_sided else deck.declared | _STANDARD - {"back"}
+    if "picture" in card.fields and (crop := crop_in(card.fields)):
+        known |= {crop[0]}
     return [name for name in card.fields if card.source.has(name) and name not in known and not name.startswith("_")]
 
 
@@ -27,7 +30,13 @@ def overflow(box: Box, edition: Edition, card: Card | None) -> Finding:
         return error("figure-overflow", box.element.place, text=longest[:20])
     typed = [(text, place) for text, place in scalars(card.source) if len(text) > 3 and text[:12] in longest]
     place = max(typed, key=lambda found: len(found[0]))[1] if typed else card.place()
-    return error("text-overflow", place, card=card.name, lang=edition.lang, layout=str(box.element.place))
+    if not edition.library.is_bundled(box.element.place):
+        mend = Message.of("theme.more-room", layout=str(box.element.place))
+    elif edition.game.place().file != card.place().file:
+        mend = Message.of("theme.larger-card")
+    else:
+        mend = Message.of("theme.larger-lone-card", entry=f"{{{card.deck}: {{size: 70x120}}}}")
+    return error("text-overflow", place, card=card.name, lang=edition.lang, mend=mend)
 
 
 def _texts(box: Box) -> Iterator[str]:

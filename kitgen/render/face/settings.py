@@ -18,14 +18,28 @@ class Length(NamedTuple):
         return self.mm + self.share * whole
 
 
+class ScaledReading(Reading):
+    scale = 1.0  # of the card, to the size that its layout was drawn for
+
+
+class Measure(Number):
+    """Millimetres or points, which grow and shrink with the card where the layout is `drawn-for` a size."""
+
+    def read(self, node: Node, name: str, reading: Reading) -> float | None:
+        number = super().read(node, name, reading)
+        return number * reading.scale if number and isinstance(reading, ScaledReading) else number
+
+
 class _LengthKind(Kind):
     def __init__(self, least: float = -1000) -> None:
-        self.number = Number(least)
+        self.number, self.measure = Number(least), Measure(least)
 
     def read(self, node: Node, name: str, reading: Reading) -> Length | None:
         typed = node.value if isinstance(node.value, str) else ""
         percent = typed.endswith("%")
-        number = self.number.read(Node(typed[:-1], node.place) if percent else node, name, reading)
+        number = (self.number if percent else self.measure).read(
+            Node(typed[:-1], node.place) if percent else node, name, reading
+        )
         return None if number is None else Length(0, number / 100) if percent else Length(number)
 
     def json_schema(self) -> dict[str, Any]:
@@ -65,12 +79,22 @@ class Colour(Kind):
         return {"anyOf": [{"type": "string"}, self.by_style.json_schema()]}
 
 
+class _Fill(Colour):
+    """A colour, or a list of them for a gradient."""
+
+    def read(self, node: Node, name: str, reading: Reading) -> Any:
+        return (ListOf(Colour()) if isinstance(node.value, list) else Colour()).read(node, name, reading)
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"anyOf": [super().json_schema(), ListOf(Colour()).json_schema()]}
+
+
 PEN: dict[str, Kind] = {  # the elements inside inherit these
     "font": Word(),
-    "size": Number(1, 500),
-    "min-size": Number(1, 500),
-    "bold": Flag(),
-    "align": Choice("left", "center", "right", "spread"),
+    "size": Measure(1, 500),
+    "min-size": Measure(1, 500),
+    **dict.fromkeys(("bold", "italic"), Flag()),
+    "align": Choice("left", "center", "right", "justify", "spread"),
     "leading": Number(0.5, 4),
 }
 COMMON: dict[str, Kind] = {
@@ -78,13 +102,15 @@ COMMON: dict[str, Kind] = {
     **dict.fromkeys(("left", "top", "right", "bottom"), _LengthKind()),
     **dict.fromkeys(("width", "height"), _LengthKind(0)),
     "grow": Number(0, 100),
-    "padding": OneOrMore(Number(0, 100)),
+    "padding": OneOrMore(Measure(0, 100)),
     "valign": Choice("top", "middle", "bottom", "spread"),
     "rotate": Number(-360, 360),
     "show-if": OneOrMore(_ConditionKind()),
     "repeat": Word(),
-    "step": OneOrMore(Number()),
-    **dict.fromkeys(("color", "fill", "stroke", "wash"), Colour()),
-    **dict.fromkeys(("line", "dash", "radius"), Number(0, 100)),
+    "step": OneOrMore(Measure()),
+    **dict.fromkeys(("color", "stroke", "wash"), Colour()),
+    "fill": _Fill(),
+    "fade": Choice("down", "up", "left", "right", "out"),
+    **dict.fromkeys(("line", "dash", "radius"), Measure(0, 100)),
     **PEN,
 }

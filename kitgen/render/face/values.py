@@ -16,7 +16,7 @@ from kitgen.words.prose import UNKNOWN, Scope
 
 MOST_REPEATS = 500
 _ALWAYS_KNOWN = ("id", "count", "name", "text", "picture", "back", "item", "index", "key", "value", "first", "last")
-_HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
+_HEX = re.compile(r"#(?:[0-9a-fA-F]{3,4}){1,2}(?<!#.{7})")
 _NAMED = {"black": "#000000", "white": "#ffffff", "none": None}
 
 
@@ -118,7 +118,8 @@ class Values:
             if name in palette:
                 given = palette[name]
             elif _HEX.fullmatch(name):
-                return (name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])).lower(), by_card
+                full = (name if len(name) > 5 else "#" + "".join(digit * 2 for digit in name[1:])).lower()
+                return full[:7] + full[7:].replace("ff", ""), by_card
             elif name in _NAMED:
                 return _NAMED[name], by_card
             elif name != typed and "other" in palette:

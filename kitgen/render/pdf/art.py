@@ -26,7 +26,7 @@ def draw_pixels(canvas: KitCanvas, name: str, art: Art, darkroom: Darkroom) -> N
     canvas.beginForm(name, 0, 0, 1, 1)
     canvas.transform(right - left, 0, 0, bottom - top, left, 1 - bottom)
     canvas.put_image(f"{name}i", _Image(art, darkroom))
-    canvas.end_art_form()
+    canvas.end_form()
 
 
 class _Image(PDFObject):
@@ -61,7 +61,7 @@ def draw_paths(canvas: KitCanvas, name: str, art: Art) -> None:
         canvas.put(coloured.replace(_levels(_ANY_WASH), _levels(art.wash)))
     else:
         _draw_vector(canvas, art.picture, art.colour, art.wash)
-    canvas.end_art_form()
+    canvas.end_form()
 
 
 @lru_cache(maxsize=512)

@@ -53,8 +53,10 @@ class KitCanvas(Canvas):
     def document(self) -> Any:
         return self._doc
 
-    def put(self, operators: str, forms: Iterable[str] = ()) -> None:
-        """Adds to the page or form being drawn. `forms` are those that the operators call."""
+    def put(self, operators: str, forms: Iterable[str] = (), alphas: Iterable[str] = ()) -> None:
+        """Adds to the page or form being drawn. `forms` and `alphas` are those that the operators call."""
+        for name in alphas:  # `ca80` fills half seen through, and `CA80` strokes so
+            self._extgstate._c[name[:2], round(int(name[2:], 16) / 255, 3)] = name
         self._code.append(operators)
         self._formsinuse.extend(forms)
 
@@ -77,11 +79,13 @@ class KitCanvas(Canvas):
         self._annotationrefs.append(reference)
         return reference
 
-    def end_art_form(self) -> None:
+    def end_form(self, *, lettered: bool = False) -> None:
         """reportlab's own resources for a form lack transparency and gradients, which would turn opaque and black."""
         resources: Any = PDFResourceDictionary(ExtGState=self._extgstate.getState() or {})
         resources.setShading(self._shadingUsed)
         resources.allProcs()
+        if lettered:
+            resources.basicFonts()
         if self._formsinuse:
             resources.XObject = self._doc.xobjDict(self._formsinuse)
         self.endForm(Resources=resources)

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 from kitgen.render.pdf.art import draw_paths, draw_pixels
 from kitgen.render.pdf.canvas import KitCanvas
 from kitgen.render.pdf.fields import Fields
+from kitgen.render.pdf.gradients import draw_gradient
 from kitgen.render.pdf.links import Links
-from kitgen.render.pdf.painter import PT, Painter
-from kitgen.render.shapes import MOST_BLEED, Art, Face, Page
+from kitgen.render.pdf.painter import PT, Form, Painter
+from kitgen.render.shapes import MOST_BLEED, Art, Face, Gradient, Page
 
 if TYPE_CHECKING:
     from kitgen.render.pictures.darkroom import Darkroom
@@ -58,7 +59,9 @@ class Press:
             links.add(number)
             canvas.showPage()
         for name, shape in forms.items():
-            if not isinstance(shape, Art):
+            if isinstance(shape, Gradient):
+                draw_gradient(canvas, name, shape)
+            elif isinstance(shape, Face):
                 self._define(canvas, name, shape)
             elif darkroom and not shape.picture.as_paths:
                 draw_pixels(canvas, name, shape, darkroom)
@@ -68,9 +71,9 @@ class Press:
         pdf: bytes = canvas.getpdfdata()  # type: ignore[no-untyped-call]
         return pdf
 
-    def _forms_of(self, pages: Sequence[Page]) -> dict[str, Art | Face]:
+    def _forms_of(self, pages: Sequence[Page]) -> dict[str, Form]:
         """Paints the pages, and the faces that they call, which may call for further forms."""
-        forms: dict[str, Art | Face] = {}
+        forms: dict[str, Form] = {}
         called = [name for page in pages for name in self.painter.painted(page).forms]
         for name in called:
             if name not in forms:
@@ -83,4 +86,4 @@ class Press:
         past, right, bottom = (math.ceil((side + MOST_BLEED) * PT) for side in (0, *shape.size))
         canvas.beginForm(name, -past, -bottom, right, past)
         canvas.put(*self.painter.painted(shape))
-        canvas.endForm()
+        canvas.end_form(lettered=True)

@@ -13,8 +13,8 @@ from kitgen.pipeline.print_job import faces_of
 from kitgen.project.project import Project, open_project
 from kitgen.project.watcher import stamp_of
 from kitgen.render.edition import Style
-from kitgen.render.face.faces import Side
 from kitgen.render.shapes import Face
+from kitgen.render.themes.catalogue import Side
 from kitgen.web.gallery import Gallery, digest_of
 
 _SIDES: tuple[Side, ...] = ("front", "back")

@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from kitgen.render.face.element import Box, Element, Laid, Room
 from kitgen.render.face.geometry import SLACK, arrange, first_overflow, offset, squeezed, starts
+from kitgen.render.face.settings import Measure
 from kitgen.render.shapes import Group
-from kitgen.schema.kinds import Number
 
 
 class ColumnElement(Element):
-    settings: ClassVar = {"gap": Number(-100, 100)}
+    settings: ClassVar = {"gap": Measure(-100, 100)}
     gap = 0.0
 
     def draw(self, box: Box, room: Room) -> Laid:

@@ -1,12 +1,12 @@
 """A line for each field of the designer's own."""
 
 from kitgen.render.face.boxes import Context
-from kitgen.render.face.elements.text import TextElement
+from kitgen.render.face.elements.text import OUTLINE, TextElement
 from kitgen.schema.kinds import Choice
 
 
 class FieldsElement(TextElement):
-    takes, settings = Choice("own"), {}
+    takes, settings = Choice("own"), OUTLINE
 
     def words(self, context: Context) -> str:
         context.filling.shows_fields = True

@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from kitgen.render.face.element import Box, Element, Laid, Room
 from kitgen.render.face.geometry import arrange, first_overflow, lowest_point, squeezed
+from kitgen.render.face.settings import Measure
 from kitgen.render.shapes import Group
-from kitgen.schema.kinds import Number, Whole
+from kitgen.schema.kinds import Whole
 
 
 class GridElement(Element):
-    settings: ClassVar = {"gap": Number(-100, 100), "columns": Whole(1, 100)}
+    settings: ClassVar = {"gap": Measure(-100, 100), "columns": Whole(1, 100)}
     gap, columns = 0.0, 0
 
     def draw(self, box: Box, room: Room) -> Laid:

@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from kitgen.render.face.element import Box, Element, Laid, Room
 from kitgen.render.face.geometry import SLACK, arrange, first_overflow, has_text, offset, squeezed, starts
+from kitgen.render.face.settings import Measure
 from kitgen.render.shapes import Group
-from kitgen.schema.kinds import Number
 
 
 class RowElement(Element):
-    settings: ClassVar = {"gap": Number(-100, 100)}
+    settings: ClassVar = {"gap": Measure(-100, 100)}
     gap = 0.0
 
     def says(self, box: Box) -> Iterator[str]:

@@ -1,11 +1,11 @@
 """A rectangle, an ellipse, a line or a polygon."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from kitgen.render.face.boxes import Context
 from kitgen.render.face.element import Box, Element, Laid, Room
 from kitgen.render.face.settings import OneOrMore
-from kitgen.render.shapes import Ellipse, Line, Paint, Rect, Shape
+from kitgen.render.shapes import Ellipse, Gradient, Line, Paint, Rect, Shape
 from kitgen.schema.kinds import Choice, Number
 from kitgen.schema.records import ListOf
 
@@ -20,8 +20,8 @@ class ShapeElement(Element):
             context.filling.content.append(self.value)  # a row of pips is a number too
         return True
 
-    def bleed(self, box: Box, room: Room) -> Sequence[Shape]:
-        return super().bleed(box, room) if self.value == "rect" else ()
+    def bleed(self, box: Box, at: Rect, past: Rect) -> Iterator[Shape]:
+        return super().bleed(box, at, past) if self.value == "rect" else iter(())
 
     def draw(self, box: Box, room: Room) -> Laid:
         paint = box.paint or Paint()
@@ -36,7 +36,8 @@ class ShapeElement(Element):
             shape = Rect(0, 0, width, height, paint, self.radius)
         elif is_line:
             along = [(0, height / 2), (width, height / 2)] if width >= height else [(width / 2, 0), (width / 2, height)]
-            shape = Line(points or along, paint._replace(fill=None, stroke=paint.stroke or paint.fill))
+            colour = paint.fill.colours[0] if isinstance(paint.fill, Gradient) else paint.fill
+            shape = Line(points or along, paint._replace(fill=None, stroke=paint.stroke or colour))
         else:
             points = points or [(width / 2, 0), (width, height / 2), (width / 2, height), (0, height / 2)]
             shape = Line([*points, points[0]], paint)

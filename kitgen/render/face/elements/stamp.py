@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kitgen.render.face.boxes import Context
 from kitgen.render.face.element import Box
-from kitgen.render.face.elements.text import TextElement
+from kitgen.render.face.elements.text import OUTLINE, TextElement
 from kitgen.schema.kinds import Word
 
 _FLOOR = 2.5
@@ -12,13 +12,14 @@ _MOST_LETTERS = 26
 
 
 class StampElement(TextElement):
-    takes, settings = Word(), {}
+    takes, settings = Word(), OUTLINE
     lines = 1
 
     def put(self, box: Box, context: Context) -> bool:
         typed = context.text(self.value, self.place)
         box.text = typed if len(typed) <= _MOST_LETTERS else typed[: _MOST_LETTERS - 1] + "…"
         context.filling.stamps.append(box)
+        self.put_outline(box, context)
         return True
 
     def says(self, box: Box) -> Iterator[str]:

@@ -7,25 +7,33 @@ from kitgen.model.text import HANGUL
 from kitgen.render.face.boxes import Context
 from kitgen.render.face.element import Box, Element, Laid, Room
 from kitgen.render.face.geometry import SLACK, offset
-from kitgen.render.shapes import MM_PER_POINT
+from kitgen.render.face.settings import Colour, Measure
+from kitgen.render.shapes import MM_PER_POINT, Group, Paint
 from kitgen.render.type.markup import plain
 from kitgen.schema.kinds import Kind, Prose, Whole
 
 KOREAN_FLOOR, LATIN_FLOOR = 8.0, 6.5
 _SHRINK_STEP = 0.95
 _LONGEST_REAL_WORD = 24  # a longer one is broken rather than shrunk for
+OUTLINE: Mapping[str, Kind] = {"outline": Colour(), "outline-width": Measure(0, 10)}
 
 
 class TextElement(Element):
     takes: ClassVar[Kind] = Prose()
-    settings: ClassVar[Mapping[str, Kind]] = {"lines": Whole(1, 100)}
-    lines = 0
+    settings: ClassVar[Mapping[str, Kind]] = {"lines": Whole(1, 100), **OUTLINE}
+    lines, outline_width = 0, 0.3
+    outline: Mapping[str, str] | None = None
 
     def put(self, box: Box, context: Context) -> bool:
         box.text = self.words(context).strip()
         box.copy = context.filling.tools.edition.setter.measure(box.text, box.pen)
         context.filling.content.append(box.text)
+        self.put_outline(box, context)
         return bool(box.text)
+
+    def put_outline(self, box: Box, context: Context) -> None:
+        if self.outline and (colour := context.colour(self.outline, self.source.find("outline").place)):
+            box.outline = Paint(None, colour, 2 * self.outline_width)  # the letter covers half of it
 
     def words(self, context: Context) -> str:
         return context.text(self.value.get(context.scope.lang), self.place)
@@ -58,6 +66,8 @@ class TextElement(Element):
         shapes = [
             shape for row, line in enumerate(lines) for shape in box.copy.draw(line, pen, width, top + row * step)
         ]
+        if box.outline:
+            shapes = [Group((shape,), outline=box.outline) for shape in shapes]
         return Laid(shapes, width, height if room.height is None else room.height, None if fits else box)
 
 

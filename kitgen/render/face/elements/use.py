@@ -10,7 +10,7 @@ class UseElement(GroupElement):
     takes = Word()
 
     def put(self, box: Box, context: Context) -> bool:
-        used = context.filling.tools.layout(context.text(self.value, self.place), self.place)
+        used = context.filling.tools.layout(context.text(self.value, self.place), self.place, context.filling.scale)
         box.children = context._replace(palette=context.palette.over(used.palette)).boxes(used.elements, box.pen)
         return True
 

@@ -1,6 +1,6 @@
 text-overflow:
-  en: "'{card}' ({lang}) doesn't fit its card, even in the smallest type. Shorten the text, or give it more room at {layout}."
-  ko: "'{card}'({lang}) 카드는 글자를 가장 작게 줄여도 내용이 넘칩니다. 글을 줄이거나 {layout}에서 칸을 넓혀 주세요."
+  en: "'{card}' ({lang}) doesn't fit its card, even in the smallest type. Shorten the text, or {mend}."
+  ko: "'{card}'({lang}) 카드는 글자를 가장 작게 줄여도 내용이 넘칩니다. 글을 줄이거나 {mend}."
 figure-overflow:
   en: "'{text}' doesn't fit here, even in the smallest type. Shorten it, or give this element more room."
   ko: "'{text}' 부분은 글자를 가장 작게 줄여도 넘칩니다. 글을 줄이거나 이 요소의 칸을 넓혀 주세요."
