@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from kitgen.words.prose import Scope
 
 MOST_BOXES = 5000
 MOST_DEPTH = 20
+_LEAST_SCALE = 0.45
 # No digits, so that it is never read as one of the card's numbers; no vowels, so that it spells nothing.
 _REVISION_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
@@ -50,10 +52,11 @@ class Layout(NamedTuple):
     slots: bool = False
 
     def scale_for(self, size: Size) -> float:
-        """Whichever way up the card lies."""
+        """Whichever way up the card lies. Knives and eyes don't shrink with it, so its layout shrinks less."""
         if not self.drawn_for:
             return 1
-        return round(min(min(size) / min(self.drawn_for), max(size) / max(self.drawn_for)), 3)
+        ratio = min(min(size) / min(self.drawn_for), max(size) / max(self.drawn_for))
+        return round(max(ratio, math.pow(ratio, 0.7), _LEAST_SCALE), 3)
 
 
 class Tools(NamedTuple):

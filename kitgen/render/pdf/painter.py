@@ -74,7 +74,7 @@ class Painter:
             elif type(shape) is Art:
                 solid = shape._replace(colour=shape.colour[:7], wash=shape.wash[:7])
                 self._form(solid.look, solid, _unit_square(shape[1:5], x, y))
-                if shape.picture.vector:
+                if shape.picture.svg:
                     emit(self._seen_through(self._operators.pop(), shape.colour, shape.colour))
             elif isinstance(shape, Rect | Ellipse | Line):
                 self._figure(shape, x, y)

@@ -44,6 +44,12 @@ def measure(data: bytes) -> tuple[int, int]:
         return size
 
 
+def has_transparency(data: bytes) -> bool:
+    """By its header: it may yet be opaque throughout."""
+    with _opened(io.BytesIO(data)) as image:
+        return image.has_transparency_data
+
+
 def _check_end(image: Image.Image, data: bytes) -> None:
     """A file that lacks its closing mark may still hold every pixel."""
     if image.format != "PNG" or b"IEND" not in data[-4096:]:

@@ -39,6 +39,7 @@ class Picture:
     source: Path | bytes | Svg = field(compare=False, repr=False)  # a photo stays on disk until it is developed
     name: str = field(compare=False, repr=False)
     place: Place = field(compare=False, repr=False)  # where it was asked for
+    cut_out: bool = field(default=False, compare=False)  # it may be a figure with no ground, which a crop would maim
 
     @property
     def digest(self) -> str:

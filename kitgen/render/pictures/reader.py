@@ -51,10 +51,10 @@ class Pictures:
             from kitgen.render.pictures.svg import Svg
 
             svg = Svg(data, self.library)
-            return Picture(sha256, svg.width, svg.height, svg, name, place)
-        from kitgen.render.pictures.bitmap import measure
+            return Picture(sha256, svg.width, svg.height, svg, name, place, cut_out=True)
+        from kitgen.render.pictures.bitmap import has_transparency, measure
 
-        return Picture(sha256, *measure(data), source, name, place)
+        return Picture(sha256, *measure(data), source, name, place, has_transparency(data))
 
 
 def content_of(source: Path | bytes, most: int = MOST_PICTURE_BYTES) -> bytes:

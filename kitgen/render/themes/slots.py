@@ -18,6 +18,7 @@ from kitgen.words.prose import Scope
 
 SCENES = 4
 _NUMBERS = ("cost", "value", "points")
+_SIGNS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}
 _COURTS = {"J": "jack", "Q": "queen", "K": "king", "★": "joker"}
 _MOST_IN_A_CORNER, _MOST_IN_A_STAT, _LONGEST_LABEL, _MOST_STATS, _LONGEST_TYPE = 3, 5, 10, 6, 28
 _SHORT_TEXT, _LONG_TEXT = 45, 100  # letters, of which a Hangul syllable counts as one and a half
@@ -112,7 +113,8 @@ class Slots:
             if 0 < len(said.get(slot, "")) <= _LONGEST_TYPE:
                 value = raw[slot]
                 badge = None if isinstance(value, tuple) else self._badges.get(type_key(value))
-                name = (badge and badge.name) or self.game.words.get(f"suits.{meaning(SUITS, value)}")
+                worded = slot == "suit" and said[slot].isalpha()
+                name = (badge and badge.name) or (worded and self.game.words.get(f"suits.{meaning(SUITS, value)}"))
                 kinds[slot] = scope.say(name) if name else said[slot]
         return kinds
 
@@ -197,6 +199,7 @@ def _as_a_number(figure: str, name: str, playing: tuple[str, str] | None) -> dic
         "caption": "" if name == figure or (playing and _restates(name, suit, rank)) else name,
         "underlined": not playing and not figure.strip("689") and figure != figure[::-1].translate(_UPSIDE_DOWN),
         "suit": suit,
+        "sign": _SIGNS.get(suit, ""),
         "pips": int(rank.replace("A", "1")) if playing and rank not in _COURTS else 0,
         "court": _COURTS.get(rank, ""),
     }

@@ -64,4 +64,4 @@ elements:
               - {name: flavor, text: "{slot.flavor}", font: title, size: 8.3, leading: 1.25, color: soft}
       - {name: stats, use: themed-stats, show-if: slot.stats}
   - {name: frame, shape: rect, left: 3.6, right: 3.6, top: 3.6, bottom: 5.4, stroke: gilt, line: 0.5, radius: 0.4}
-  - {name: stamp, stamp: "{id}", left: 5, right: 4, bottom: 2.8, height: 2.2, size: 4.5, align: right, color: {ink: "#555555", color: mid}}
+  - {name: stamp, stamp: "{id}", left: 5, right: 4, bottom: 2.8, height: 2.2, size: 4.8, leading: 1.1, valign: middle, align: right, color: {ink: "#555555", color: mid}}

@@ -9,14 +9,14 @@ colors:
   halo: {ink: white, color: "{slot.shade}"}
 elements:
   - {name: ground, shape: rect, fill: [shade, ground, mid]}
-  - {name: halo, icon: theme-halo, show-if: not slot.has.picture, fit: fill, color: "#ffffff1c", wash: {ink: "#808080", color: white}}
+  - {name: halo, icon: theme-halo, show-if: [not slot.has.picture, style = color], fit: fill, color: "#ffffff14", wash: white}
+  - {name: frame, shape: rect, show-if: [not slot.has.picture, style = ink], left: 2.6, right: 2.6, top: 2.6, bottom: 2.6, radius: 3, stroke: black, line: 0.3}
   - {name: picture, picture: "{slot.picture}", fit: fill, optional: true}
   - {name: dusk, shape: rect, show-if: [slot.has.picture, slot.has.name, style = color], top: 0, height: 20, fill: ["#00000080", none]}
-  - {name: scene, icon: "theme-scene-{slot.scene}", show-if: not slot.has.picture, bottom: 0, height: 20, fit: fill, valign: bottom, color: {ink: "#888888", color: shade}, wash: {ink: white, color: ground}}
   - name: body
-    left: 4
-    right: 4
-    top: 4
+    left: 4.4
+    right: 4.4
+    top: 4.4
     bottom: 5.6
     gap: 1
     color: on-veil
@@ -30,6 +30,7 @@ elements:
         height: 16
         grow: 1
         group:
+          - {name: stars, icon: theme-stars, show-if: not slot.has.picture, wash: {ink: "#999999", color: gilt}}
           - {name: emblem, show-if: not slot.has.picture, width: 68%, height: 84%, color: accent, group: [{icon: theme-medal, wash: light}, {use: themed-emblem}]}
           - name: badge
             show-if: slot.mark
@@ -71,4 +72,11 @@ elements:
           - {name: more-stats, text: "{slot.stat_line}", show-if: slot.stats > 3, size: 9}
           - {name: fields, fields: own, size: 8.5}
           - {name: flavor, text: "{slot.flavor}", size: 8.3, leading: 1.25, font: title, color: {ink: soft, color: "{slot.tint}"}}
-  - {name: stamp, stamp: "{id}", left: 5, right: 5, bottom: 2.9, height: 2.2, size: 4.5, align: right, color: on-veil, outline: halo, outline-width: 0.18}
+  - name: foot
+    left: 5
+    right: 5
+    bottom: 3
+    height: 2.2
+    align: right
+    row:
+      - {name: stamp, stamp: "{id}", size: 4.8, leading: 1.1, valign: middle, padding: [0, 0.8], radius: 1.1, fill: veil, color: on-veil}

@@ -90,4 +90,4 @@ elements:
           - {name: mark, icon: "{slot.mark}", width: 6.4, height: 6.4}
   - {name: fret, icon: theme-fret, show-if: not slot.has.banner, left: 4, top: 4, width: 6.5, height: 6.5, color: accent}
   - {name: fret-turned, icon: theme-fret, show-if: not slot.has.banner, right: 4, top: 4, width: 6.5, height: 6.5, rotate: 90, color: accent}
-  - {name: stamp, stamp: "{id}", left: 5, right: 5, bottom: 3.1, height: 2.1, size: 4.5, align: right, color: soft}
+  - {name: stamp, stamp: "{id}", left: 5, right: 5, bottom: 3.1, height: 2.1, size: 4.8, leading: 1.1, valign: middle, align: right, color: soft}

@@ -2,7 +2,7 @@
 # Big numbers and suits. A standard suit and rank make a playing card.
 format: 1
 extends: themed
-fallback: themed-crowded
+fallback: themed-crowded-number
 colors:
   # 흑백 인쇄에서 붉은 무늬는 회색이 됩니다. / In ink, the red suits are grey.
   suit: {ink: "pips-{slot.suit}", color: "{slot.color}"}
@@ -70,5 +70,5 @@ elements:
                   - {use: themed-emblem, show-if: not slot.has.figure}
               - {name: picture, picture: "{slot.picture}", left: 10.5, right: 10.5, fit: auto, radius: 2, optional: true}
           - {use: themed-caption, show-if: slot.has.caption}
-  - {name: stamp, stamp: "{id}", show-if: slot.suit, left: 5, width: 60%, bottom: 3, height: 2.2, size: 4.5, color: "#777777"}
-  - {name: number-stamp, stamp: "{id}", show-if: not slot.suit, left: 5, width: 60%, bottom: 3, height: 2.2, size: 4.5, color: on-ground}
+  - {name: stamp, stamp: "{id}", show-if: slot.suit, left: 5, width: 60%, bottom: 3, height: 2.2, size: 4.8, leading: 1.1, valign: middle, color: "#777777"}
+  - {name: number-stamp, stamp: "{id}", show-if: not slot.suit, left: 5, width: 60%, bottom: 3, height: 2.2, size: 4.8, leading: 1.1, valign: middle, color: on-ground}

@@ -43,4 +43,4 @@ elements:
       - {name: flavor, text: "{slot.flavor}", font: title, size: 9, leading: 1.3, color: soft}
       - {name: below, group: [], show-if: slot.has.head, grow: 1.4}
       - {name: stats, use: themed-stats, show-if: slot.stats}
-  - {name: stamp, stamp: "{id}", left: 6, right: 6, bottom: 3.6, height: 2.2, size: 4.5, align: center, color: soft}
+  - {name: stamp, stamp: "{id}", left: 6, right: 6, bottom: 3.6, height: 2.2, size: 4.8, leading: 1.1, valign: middle, align: center, color: soft}

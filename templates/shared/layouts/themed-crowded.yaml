@@ -29,4 +29,4 @@ elements:
       - {name: stats, text: "{slot.stat_line}", size: 9}
       - {name: fields, fields: own, size: 9}
       - {name: flavor, text: "{slot.flavor}", font: title, size: 8.5, color: soft}
-  - {name: stamp, stamp: "{id}", left: 5, right: 4.5, bottom: 3, height: 2.2, size: 4.5, align: right, color: soft}
+  - {name: stamp, stamp: "{id}", left: 5, right: 4.5, bottom: 3, height: 2.2, size: 4.8, leading: 1.1, valign: middle, align: right, color: soft}

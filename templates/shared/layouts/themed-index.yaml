@@ -6,4 +6,8 @@ elements:
     column:
       - {text: "{slot.figure}", height: 7.8, size: 22, bold: true, leading: 1, valign: middle, lines: 1}
       - {shape: rect, show-if: slot.underlined, width: 4.4, height: 0.7, fill: index}
-      - {icon: "{slot.mark}", width: 5.4, height: 5.4}
+      - width: 5.4
+        height: 5.4
+        group:
+          - {icon: "{slot.mark}"}
+          - {text: "{slot.sign}", size: 9, leading: 1, valign: middle, color: "#00000000"}  # unseen, for whoever searches or listens

@@ -6,7 +6,7 @@ from tests.support import faces, findings, kitgen, places, write
 
 
 def printed(folder, cards):
-    kitgen(write(folder, {"deck.yaml": cards}), "build", "deck.yaml")
+    kitgen(write(folder, {"deck.yaml": cards}), "build", "deck.yaml", "--theme", "plain")
     return faces(folder / "output" / "deck")
 
 
@@ -58,7 +58,7 @@ def test_text_shrinks_to_its_floor_and_is_then_an_error(tmp_path, word, floor):
     sizes = []
     for words in range(10, 400, 15):
         write(tmp_path, {"deck.yaml": f"- id: z\n  name: Z\n  text: {' '.join([word] * words)}\n"})
-        if kitgen(tmp_path, "build", "deck.yaml", status=None).status:
+        if kitgen(tmp_path, "build", "deck.yaml", "--theme", "plain", status=None).status:
             break
         (face,) = faces(tmp_path / "output" / "deck")
         assert face.text.count(word) == words
@@ -74,7 +74,7 @@ def test_text_shrinks_to_its_floor_and_is_then_an_error(tmp_path, word, floor):
 def test_what_cannot_be_printed_is_an_error_on_its_line(tmp_path, text, code):
     write(tmp_path, {"deck.yaml": f"- name: 덫\n- name: 용\n  text: {text}\n"})
     assert places(findings(tmp_path, "deck.yaml")) == [(code, "deck.yaml", 3)]
-    kitgen(tmp_path, "build", "deck.yaml", "--force", status=1)
+    kitgen(tmp_path, "build", "deck.yaml", "--theme", "plain", "--force", status=1)
     assert not (tmp_path / "output").exists()
 
 

@@ -71,7 +71,7 @@ class PictureElement(Element):
         if box.crop:
             return bool(box.crop.zoom)
         if self.fit == "auto":
-            return min(high, height) >= _LEAST_KEPT * max(high, height) and not (box.picture and box.picture.vector)
+            return min(high, height) >= _LEAST_KEPT * max(high, height) and not (box.picture and box.picture.cut_out)
         return self.fit == "fill"
 
     def placed(self, box: Box, at: Rect) -> Shape:
