@@ -30,7 +30,9 @@ def command(
     from kitgen.web.server import Server
 
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
-    preview = Preview(partial(sources_named, games, allow_code, theme), console.language(), play_summary, play=not no_sim)
+    preview = Preview(
+        partial(sources_named, games, allow_code, theme), console.language(), play_summary, play=not no_sim
+    )
     with Server(routes_of(preview), port) as server, closing(preview):
         note_port(port, server.port)
         console.result(words("preview.serving", url=server.url))
