@@ -71,8 +71,7 @@ TARGET = Target(export, dpi=200)
 class _Room:
     def __init__(self, job: Job) -> None:
         self.job, players = job, job.edition.game.players
-        self.seat_ids = [f"seat{n + 1}" for n in range(min(players[-1] if players else _WORD = 90  # the least width that holds a holder's name
-_USUAL_SEATS, _MOST_SEATS))]
+        self.seat_ids = [f"seat{n + 1}" for n in range(min(players[-1] if players else _USUAL_SEATS, _MOST_SEATS))]
         self.assets: dict[str, bytes] = {}
         self.addresses: dict[Face, str] = {}
         faces = list(dict.fromkeys(face for card in job.cards for face in (card.front, card.back)))
