@@ -18,7 +18,7 @@ def illustration(name: str, place: Place, edition: Edition, width: float | None 
         edition.report(warning("missing-picture", place, typed=name))
         return None
     try:
-        picture = edition.pictures.at(path)
+        picture = edition.pictures.at(path, place)
     except GameError as fault:
         edition.report(*(replace(found, level="warning") for found in fault.findings))
         return None

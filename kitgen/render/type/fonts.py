@@ -48,6 +48,11 @@ class Fonts:
         chosen = self._chosen.setdefault(style, {})
         return [chosen[p] if p in chosen else chosen.setdefault(p, self._first_with(p, style)) for p in pieces]
 
+    def for_all(self, letters: str, style: Style) -> Font | None:
+        """Where they are known to be of one font."""
+        fonts = set(map(self._chosen.get(style, {}).get, letters))
+        return fonts.pop() if len(fonts) == 1 else None
+
     def _first_with(self, letters: str, style: Style) -> Font | None:
         passed_over = (BODY, BODY_BOLD, TITLE) if letters in _SUITS else ()
         fonts = (font for font in self._chain(style) if font.typeface.stem not in passed_over)

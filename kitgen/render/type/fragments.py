@@ -12,10 +12,10 @@ from kitgen.render.pictures import Picture
 from kitgen.render.type.font import Cluster, Font
 from kitgen.render.type.fonts import HANJA, KANJI, Fonts, Style
 
-# All but these need shaping: Latin, Greek, Cyrillic, signs, kana, Han and Hangul, without combining marks.
+# All but Latin, Greek, Cyrillic, signs, kana, Han and Hangul, and all combining marks
 _NEEDS_SHAPING = re.compile(
-    "[^\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u200a\u2010-\u20cf\u2100-\u2bff"
-    "\u3000-\u3029\u3030-\u3098\u309b-\u9fff\uac00-\ud7a3\ue000-\ufaff\uff00-\uffef]"
+    "[\u0300-\u036f\u0483-\u0489\u0530-\u1dff\u200b-\u200f\u20d0-\u20ff\u2c00-\u2dff\u302a-\u302f\u3099\u309a"
+    "\ua000-\uabff\ud7b0-\ud7ff\ufb00-\ufeff\U00010000-\U0010ffff]"
 )
 _UNDRAWN = re.compile("[\u061c\u200c-\u200f\U000e0020-\U000e01ef]")  # they steer shaping, and need no glyph
 _MODIFIER = re.compile("[\U0001f3fb-\U0001f3ff]")
@@ -44,6 +44,9 @@ class Surroundings(NamedTuple):
 def fragments(text: str, style: Style, around: Surroundings, fonts: Fonts, lang: str) -> Iterator[Fragment | str]:
     """A letter that no font has comes back as itself."""
     shape = bool(around.level % 2 or _NEEDS_SHAPING.search(text))
+    if not shape and text and (font := fonts.for_all(text, style)) and not font.kerned:  # as nearly every word is
+        yield Fragment(font, text, sum(map(font.advances.__getitem__, text)), (), around.level)
+        return
     pieces = list(_pieces(text, style, fonts)) if shape else list(text)
     drawn = [_UNDRAWN.sub("", piece) for piece in pieces] if shape else pieces
     chosen = _one_kind_of_han(text, drawn, fonts.for_each(drawn, style), style, fonts)

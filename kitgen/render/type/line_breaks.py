@@ -26,11 +26,13 @@ class SetWord(NamedTuple):
 
 
 def word_of(pieces: Sequence[Fragment], space: Fragment | None = None, *, from_the_right: bool = False) -> SetWord:
-    if len(pieces) == 1:
-        font, text, width, clusters, level, link = pieces[0]
-        if isinstance(font, Font) and not (clusters or level or link):
-            return SetWord(tuple(pieces), width, font, text, space, from_the_right)
-    return SetWord(tuple(pieces), sum(piece.width for piece in pieces), None, "", space, from_the_right)
+    first = pieces[0].drawn_with if pieces else None
+    font, letters, whole = first if isinstance(first, Font) else None, "", 0.0
+    for drawn_with, text, width, clusters, level, link in pieces:
+        if drawn_with is not font or clusters or level or link:
+            font = None
+        letters, whole = letters + text, whole + width
+    return SetWord(tuple(pieces), whole, font, letters, space, from_the_right)
 
 
 class TextLine(NamedTuple):

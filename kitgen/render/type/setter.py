@@ -25,9 +25,9 @@ _TIDY = str.maketrans(
     "  \n\n\n\n",
     "\r\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069",
 )
-_IDLE_JOINERS = re.compile("(?<![^\0-\u052f\u3000-\ud7a3])[\u200c\u200d]+")  # after letters that never join
+_IDLE_JOINERS = "(?<![^\0-\u052f\u3000-\ud7a3])[\u200c\u200d]+"  # after letters that never join; slow to compile
 _UNTIDY = re.compile("[\u200c\u200d" + "".join(map(chr, _TIDY)) + "]")
-_NOT_PLAIN = re.compile(f"{MAY_BE_MARKED.pattern}|{RIGHT_TO_LEFT.pattern}| [{re.escape(''.join(CLOSING))}]")
+_LOOSE_CLOSING = re.compile(f" [{re.escape(''.join(CLOSING))}]")
 _ALONE = Surroundings()
 _SPACE_OR_WORD = re.compile(" |[^ ]+")
 
@@ -41,14 +41,18 @@ class Setter:
 
     def measure(self, text: str, pen: Pen) -> Copy:
         if _UNTIDY.search(text):
-            text = _IDLE_JOINERS.sub("", text.translate(_TIDY))
+            text = re.sub(_IDLE_JOINERS, "", text.translate(_TIDY))
         style = Style(pen.font, pen.bold, pen.italic)
         space = self._word(" ", style).pieces[0]
-        if _NOT_PLAIN.search(text):
-            return Copy([self._marked(paragraph, style, space) for paragraph in _paragraphs(text)], space)
-        known = self._words[style, _ALONE].get
-        lines = [line.split(" ") for line in text.split("\n")]
-        return Copy([[known(typed) or self._word(typed, style) for typed in line] for line in lines], space)
+        if MAY_BE_MARKED.search(text) or RIGHT_TO_LEFT.search(text):
+            paragraphs = [self._marked(paragraph, style, space) for paragraph in _paragraphs(text)]
+        else:
+            known = self._words[style, _ALONE].get
+            lines = [line.split(" ") for line in text.split("\n")]
+            paragraphs = [[known(typed) or self._word(typed, style) for typed in line] for line in lines]
+        if "*" in text or _LOOSE_CLOSING.search(text):
+            paragraphs = [_closings_joined(words, space) for words in paragraphs]
+        return Copy(paragraphs, space)
 
     def line(self, text: str, pen: Pen, width: float) -> list[Shape]:
         """One line from the origin, for a label: made smaller if it is wider than `width`."""
@@ -74,13 +78,7 @@ class Setter:
                     around = Surroundings(level, before.rpartition(" ")[2], after.partition(" ")[0])
                     pieces = self._word(text[start:at], own, around).pieces
                     words[-1][1].extend((piece._replace(link=span.link) for piece in pieces) if span.link else pieces)
-        joined: list[tuple[Fragment, list[Fragment]]] = []
-        for gap, parts in words:
-            if joined and parts and parts[0].text[:1] in CLOSING:  # it may not start a line
-                joined[-1][1].extend((gap, *parts))
-            else:
-                joined.append((gap, parts))
-        return [word_of(parts, gap, from_the_right=base == 1) for gap, parts in joined]
+        return [word_of(parts, gap, from_the_right=base == 1) for gap, parts in words]
 
     def _levels(self, text: str) -> tuple[int, list[int]]:
         parts = (typed if icon is None else OBJECT * len(typed) for typed, icon in self._icons_apart(text))
@@ -91,7 +89,7 @@ class Setter:
         if typed in known:
             return known[typed]
         pieces: list[Fragment | str] = []
-        for letters, icon in self._icons_apart(typed):
+        for letters, icon in self._icons_apart(typed) if ":" in typed else ((typed, None),):
             if icon:
                 pieces.append(Fragment(icon, "", ICON_EMS * icon.width / icon.height + 2 * ICON_GAP, (), around.level))
             else:
@@ -117,6 +115,18 @@ class Setter:
                 yield match[0], icon
                 done = start = match.end()
         yield text[done:], None
+
+
+def _closings_joined(words: Sequence[SetWord], space: Fragment) -> list[SetWord]:
+    """A closing mark may not start a line, even after a space."""
+    joined: list[SetWord] = []
+    for word in words:
+        if joined and word.pieces and word.pieces[0].text[:1] in CLOSING:
+            last = joined.pop()
+            pieces = (*last.pieces, word.space or space, *word.pieces)
+            word = word_of(pieces, last.space, from_the_right=word.from_the_right)
+        joined.append(word)
+    return joined
 
 
 def _paragraphs(text: str) -> list[list[Span]]:
