@@ -32,7 +32,8 @@ def of_script(script: str) -> Callable[[str], bool]:
 
 
 def japanese(letter: str, hanja: Callable[[str], bool] = among(ks_x_1001(HANJA_ROWS) + FURTHER_JOYO)) -> bool:  # noqa: B008
-    return letter >= "\u2e80" and (hanja(letter) or letter <= "\u30ff" or bool(letter.encode("cp932", "ignore")))
+    signs = "\u2000" <= letter < "\u2e80" or "\u3000" <= letter < "\u3400" or "\uff00" <= letter <= "\uffef"
+    return signs or hanja(letter) or (letter >= "\u3400" and bool(letter.encode("cp932", "ignore")))
 
 
 def symbols() -> Callable[[str], bool]:

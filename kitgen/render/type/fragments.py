@@ -21,6 +21,7 @@ _UNDRAWN = re.compile("[\u061c\u200c-\u200f\U000e0020-\U000e01ef]")  # they stee
 _MODIFIER = re.compile("[\U0001f3fb-\U0001f3ff]")
 _JOINER = "\u200d"
 _KANA = re.compile("[\u3041-\u30ff]")
+_RAISED, _LOWERED = (str.maketrans("0123456789", small) for small in ("⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"))
 _NO_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
 
 
@@ -56,7 +57,9 @@ def fragments(text: str, style: Style, around: Surroundings, fonts: Fonts, lang:
         letters = "".join(piece for _, _, piece in run)
         end = start + len(letters)
         if font is None:
-            yield from _UNDRAWN.sub("", letters)
+            for letter in _UNDRAWN.sub("", letters):
+                built = _as_fraction(letter)
+                yield from fragments(built, style, around, fonts, lang) if built else letter
         elif len(letters) == 1 and unicodedata.category(letters) in ("Me", "Mn") and not font.advances.get(letters, 1):
             mark = font.over(letters, last)  # its letter is of another font
             yield Fragment(font, letters, mark.advance / font.em, (mark,), around.level)
@@ -67,6 +70,12 @@ def fragments(text: str, style: Style, around: Surroundings, fonts: Fonts, lang:
         else:
             yield Fragment(font, letters, sum(map(font.advances.__getitem__, letters)), (), around.level)
         start, last = end, font.advances.get(letters[-1], 0) if font else 0
+
+
+def _as_fraction(letter: str) -> str:
+    """⅔ from small digits, since fonts have only some such fractions."""
+    over, slash, under = unicodedata.normalize("NFKD", letter).partition("\u2044")
+    return over.translate(_RAISED) + slash + under.translate(_LOWERED) if over and under else ""
 
 
 def _pieces(text: str, style: Style, fonts: Fonts) -> Iterator[str]:

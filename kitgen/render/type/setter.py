@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from unicodedata import normalize
 
 from kitgen.render.pictures import Picture, Pictures
 from kitgen.render.shapes import MM_PER_POINT, Shape
@@ -26,7 +27,7 @@ _TIDY = str.maketrans(
     "\r\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069",
 )
 _IDLE_JOINERS = "(?<![^\0-\u052f\u3000-\ud7a3])[\u200c\u200d]+"  # after letters that never join; slow to compile
-_UNTIDY = re.compile("[\u200c\u200d" + "".join(map(chr, _TIDY)) + "]")
+_UNTIDY = re.compile("[\u200c\u200d\uf900-\ufaff" + "".join(map(chr, _TIDY)) + "]")
 _LOOSE_CLOSING = re.compile(f" [{re.escape(''.join(CLOSING))}]")
 _ALONE = Surroundings()
 _SPACE_OR_WORD = re.compile(" |[^ ]+")
@@ -41,7 +42,7 @@ class Setter:
 
     def measure(self, text: str, pen: Pen) -> Copy:
         if _UNTIDY.search(text):
-            text = re.sub(_IDLE_JOINERS, "", text.translate(_TIDY))
+            text = normalize("NFC", re.sub(_IDLE_JOINERS, "", text.translate(_TIDY)))  # Hanja typed by a second reading
         style = Style(pen.font, pen.bold, pen.italic)
         space = self._word(" ", style).pieces[0]
         if MAY_BE_MARKED.search(text) or RIGHT_TO_LEFT.search(text):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 
 from kitgen.render.type.direction import from_the_left, levels_of
+from kitgen.render.type.pen import Pen
 from tests.render.type.setting import MARGIN, WIDTH, Set, edition_in
 from tests.support import PT_PER_MM, squeeze
 
@@ -93,3 +94,11 @@ def test_any_text_is_set(tmp_path_factory, text, justify):
     printed = Set(own, text, size=90, align="justify" if justify else "start").text
     assert all(printed.count(letter) == text.count(letter) for letter in "가絵א")
     assert bool(own.findings) == any(letter in text for letter in "\x07𓀀")
+
+
+@pytest.mark.parametrize(("encoding", "rows"), [("euc_kr", range(0xA1, 0xFE)), ("euc_jp", range(0xA1, 0xF5))])
+def test_the_bundled_fonts_cover_the_korean_and_japanese_standards(tmp_path, encoding, rows):
+    own = edition_in(tmp_path)
+    letters = (bytes([row, cell]).decode(encoding, "ignore") for row in rows for cell in range(0xA1, 0xFF))
+    assert len(own.setter.measure(" ".join(letters), Pen()).paragraphs[0]) > 6000
+    assert [letter for found in own.findings for letter in found.values["places"]] == []
