@@ -23,6 +23,7 @@ class Source:
     workspace: Path
     allow_code: bool = False  # the user has said that this game's own Python may run
     theme: str = ""  # the one that the user has asked for
+    encoding: str = ""  # of its card files, where the user has named one
 
     @property
     def folder(self) -> Path:

@@ -1,32 +1,43 @@
 """A card file of any kind as rows."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from kitgen.files.workspace import shown
 from kitgen.load.card_list import read_card_list
-from kitgen.load.fields import Declared, Rows
-from kitgen.load.files import ZIP, as_text, read_bytes
+from kitgen.load.fields import Manner, Rows
+from kitgen.load.files import WORKBOOKS, as_text, read_bytes
 from kitgen.load.spreadsheet.delimited import read_delimited
 from kitgen.load.spreadsheet.table import read_table
-from kitgen.load.yaml.nodes import parse_yaml
-from kitgen.model import Node
+from kitgen.load.yaml.nodes import parse_documents
+from kitgen.model import Finding
 from kitgen.schema.kinds import Reading
 
-_YAML, _DELIMITED = (".yaml", ".yml", ".json"), (".csv", ".tsv")
-_LOOKS_LIKE_YAML = re.compile(r"(?:[^\S\n]*+(?:#.*+|---)?\n){0,200}+ *- ")
+YAML, _DELIMITED = (".yaml", ".yml", ".json"), (".csv", ".tsv")
+_LOOKS_LIKE_YAML = re.compile(r"(?:[^\S\n]*+(?:#.*+|---)?\n){0,200}+(?: *- |[\[{]\s*[{\"]|[^\t\n,;|]{1,60}:\n+[ -])")
 
 
-def read_rows(
-    path: Path, declared: Declared, reading: Reading, sheet: Node | None = None, *, lone_file: bool = False
-) -> Rows:
+def read_rows(path: Path, manner: Manner, reading: Reading, data: bytes | None = None) -> Rows:
     """Raises `GameError` when nothing can be made of the file. Notepad adds .txt to any name, so content decides."""
-    file, data, suffix = shown(path), read_bytes(path), path.suffix.lower()
-    if data.startswith(ZIP):
+    file, data = shown(path), read_bytes(path) if data is None else data
+    if data.startswith(WORKBOOKS):
         from kitgen.load.spreadsheet.workbook import read_workbook
 
-        return read_table(read_workbook(data, file, sheet, reading), declared, reading, lone_file=lone_file)
-    text = as_text(data, file, reading)
-    if suffix in _YAML or (suffix not in _DELIMITED and _LOOKS_LIKE_YAML.match(text)):
-        return read_card_list(parse_yaml(text, file, reading.findings), declared, reading, lone_file=lone_file)
-    return read_table(read_delimited(text, file, reading), declared, reading, lone_file=lone_file)
+        return read_table(read_workbook(data, file, manner.sheet, reading), manner, reading)
+    text = as_text(data, file, reading, manner.encoding)
+    if not is_yaml(path, text):
+        return read_table(read_delimited(text, file, reading), manner, reading)
+    found: list[Finding] = []
+    documents = parse_documents(text, file, found)
+    # Such a colour is read as it was meant, and another program may have made do without it.
+    mild = {"swallowed-colour"} if manner.guess else set()
+    reading.findings += (replace(one, level="warning") if one.code in mild else one for one in found)
+    return read_card_list(documents, file, manner, reading)
+
+
+def is_yaml(path: Path, text: str) -> bool:
+    suffix = Path(path.name.lower().removesuffix(".txt")).suffix
+    if path.suffix.lower() in _DELIMITED:
+        return False
+    return suffix in YAML or bool(_LOOKS_LIKE_YAML.match(text))

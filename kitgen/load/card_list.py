@@ -1,94 +1,118 @@
-"""The cards of a YAML file, as rows with kitgen's own names for their fields."""
+"""The cards of a YAML or JSON file, as rows with kitgen's own names for their fields."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from kitgen.expr.values import whole_number
 from kitgen.load import limits
-from kitgen.load.fields import Declared, Path, Rows, Shaper, resolve, stand_ins, tell_names
+from kitgen.load.counts import numbers_the_cards
+from kitgen.load.fields import GROUP, Manner, Path, Rows, Shaper, declared_names, resolve, stand_ins, tell_names
 from kitgen.load.limits import past_limit
-from kitgen.load.yaml.mends import Mend, retyped
-from kitgen.model import GameError, Message, Node, Place, error, warning
-from kitgen.schema.kinds import Reading
-from kitgen.schema.vocabulary import folded, role_of
+from kitgen.load.shape.cards import cards_in
+from kitgen.load.shape.taken import Found
+from kitgen.load.shape.values import entries_of, holds_records, is_word_list, is_words
+from kitgen.model import GameError, Node, error, warning
+from kitgen.model.spelling import hint
+from kitgen.model.text import HANGUL
+from kitgen.schema.kinds import LANGUAGE_CODE, Reading
+from kitgen.schema.vocabulary import plain, role_of
 
-_COUNT_OTHERWISE = ("amount", "frequency", "freq")
+
+def read_card_list(documents: Sequence[Node], file: str, manner: Manner, reading: Reading) -> Rows:
+    groups = cards_in(documents, file, declared_names(manner.declared), reading, guess=manner.guess)
+    if manner.sheet and len(groups) > 1:
+        typed = str(manner.sheet.value)
+        chosen = next((cards for name, cards in groups.items() if plain(name) == plain(typed)), None)
+        if chosen is None:
+            raise GameError(error("unknown-sheet", manner.sheet.place, typed=typed, hint=hint(typed, groups)))
+        groups = {"": chosen}
+    shaper, rows = Shaper(manner.declared, reading), list[Node]()
+    named: list[tuple[str, Path]] = []
+    for name, cards in groups.items():
+        shapes = _paths(cards, manner, reading)
+        named += (pair for paths in shapes.values() for pair in paths.items())
+        rows += (_in_group(row, name, manner) for row in _rows(cards, shapes, shaper, manner, reading))
+    tell_names(named, file, reading)
+    return Rows(rows)
 
 
-def read_card_list(root: Node, declared: Declared, reading: Reading, *, lone_file: bool) -> Rows:
-    cards = _mappings(_items(root, reading), reading)
+def _paths(cards: Sequence[Found], manner: Manner, reading: Reading) -> dict[tuple[str, ...], dict[str, Path]]:
+    """For each set of keys that a card has, where they belong."""
     columns: dict[str, list[str]] = {}
-    for entries, place in cards:
-        for key, node in entries.items():
+    nested = set()
+    for card in cards:
+        for key, node in card.fields.items():
             columns.setdefault(key, []).append(node.value if isinstance(node.value, str) else "\n")
+            if not is_words(node) and not is_word_list(node):
+                nested.add(key)
         if len(columns) > limits.MOST_COLUMNS:
-            raise past_limit("columns", limits.MOST_COLUMNS, place)
+            raise past_limit("columns", limits.MOST_COLUMNS, card.place)
     # Cards may differ in what they call a field. But a `title` that stands beside a `name` is nowhere the name.
-    shapes = {keys: resolve(keys, declared, reading.languages) for keys in {tuple(entries): 0 for entries, _ in cards}}
+    every = dict.fromkeys(tuple(card.fields) for card in cards)
+    shapes = {keys: resolve(keys, manner.declared, reading.languages) for keys in every}
     paths: dict[str, Path] = {}
     for resolved in shapes.values():
         paths |= {key: path for key, path in resolved.items() if paths.get(key) != (key,) or key == path[0]}
     fixed: dict[str, Path] = {
         key: path for key, path in paths.items() if path == (key,) and role_of(key)[0] not in ("", key)
     }
-    if lone_file:
-        fixed |= stand_ins(columns, paths)
+    for key in [key for key, path in paths.items() if path == ("count",) and numbers_the_cards(key, columns[key])]:
+        place = next(card.fields[key].place for card in cards if key in card.fields)
+        if not manner.guess:
+            reading.findings.append(warning("guessed-count", place, typed=key))
+            continue
+        fixed[key] = (key,)
+        if ("count",) not in (paths | fixed).values():
+            reading.findings.append(warning("possible-count", place, typed=key))
+    if manner.guess:
+        fixed |= stand_ins(columns, {key: path for key, path in paths.items() if key not in nested or role_of(key)[0]})
     for resolved in shapes.values():
         resolved |= {key: fixed[key] for key in resolved if key in fixed}
-    tell_names((pair for resolved in shapes.values() for pair in resolved.items()), root.place.file, reading)
+    return shapes
+
+
+def _rows(
+    cards: Sequence[Found],
+    shapes: dict[tuple[str, ...], dict[str, Path]],
+    shaper: Shaper,
+    manner: Manner,
+    reading: Reading,
+) -> Iterator[Node]:
     as_typed = {keys for keys, resolved in shapes.items() if all(path == (key,) for key, path in resolved.items())}
-    uncounted = [] if ("count",) in paths.values() else [key for key in columns if folded(key) in _COUNT_OTHERWISE]
-    shaper, rows = Shaper(declared, reading), []
-    for entries, place in cards:
+    for card in cards:
+        entries, place = card.fields, card.place
         resolved = shapes[keys := tuple(entries)]
         counts = [key for key in keys if resolved[key] == ("count",)]
         if len(counts) > 1:
             reading.findings.append(error("two-counts", entries[counts[1]].place, names=counts))
         elif counts and entries[counts[0]].value == "":
             reading.findings.append(warning("empty-count", entries[counts[0]].place, field=counts[0]))
-        for key in [key for key in uncounted if key in entries and key not in declared]:
-            if whole_number(str(entries[key].value)) is not None:
-                reading.findings.append(warning("possible-count", entries[key].place, typed=key))
-                uncounted.remove(key)
         values = ((resolved[key], node) for key, node in entries.items() if key not in counts[1:])
-        rows.append(shaper.respelt(entries, place) if keys in as_typed else shaper.row(values, place, is_table=False))
-    return Rows(rows)
+        row = shaper.respelt(entries, place) if keys in as_typed else shaper.row(values, place)
+        if row.has("text") and not isinstance((text := row.find("text")).value, str) and "text" not in manner.declared:
+            row = Node(entries_of(row) | {"text": _as_text(text, any_mapping=manner.guess)}, place)
+        yield row
 
 
-def _items(root: Node, reading: Reading) -> Sequence[Node]:
-    if isinstance(root.value, list):
-        return root.value
-    if isinstance(root.value, dict) and root.value:
-        lists = {key: node.value for key, node in root.value.items() if isinstance(node.value, list)}
-        lists = {key: items for key, items in lists.items() if any(isinstance(item.value, dict) for item in items)}
-        key, first = next(iter(root.value.items()))
-        named = [key for key in lists if folded(key) in ("cards", "deck", "카드")]
-        if len(lists) == 1 and (named or role_of(key)[0] not in ("id", "name")):
-            ((key, items),) = lists.items()
-            reading.notes.append(Message.of("guess.card-list", file=root.place.file, key=key))
-            return items
-        if role_of(key)[0] and isinstance(first.value, str):
-            line = f"{key}: {first.value}".split("\n")[0]
-            raise GameError(Mend("lost-dash", f"- {line}").finding(first.place, line))
-    raise GameError(error("no-cards", root.place))
+def _as_text(node: Node, *, any_mapping: bool) -> Node:
+    """A text may be kept as a list of its lines, or in named parts."""
+    if (isinstance(node.value, dict) and all(map(LANGUAGE_CODE.fullmatch, node.value))) or is_words(node):
+        return Node({key: _joined(item) for key, item in entries_of(node).items()} or node.value, node.place)
+    return _joined(node) if is_word_list(node) or any_mapping or holds_records(node) else node
 
 
-def _mappings(items: Sequence[Node], reading: Reading) -> list[tuple[dict[str, Node], Place]]:
-    """A list of nothing but names is a list of cards too."""
-    only_names = all(isinstance(item.value, str) for item in items)
-    told = {found.place for found in reading.findings if found.level == "error"}
-    cards = []
-    for item in items:
-        if isinstance(item.value, dict):
-            cards += [(item.value, item.place)] if item.value else []
-        elif item.value == "" or item.place in told:
-            continue
-        elif not isinstance(item.value, str):
-            reading.refuse(item, "-", Message.of("kind.mapping"))
-        elif only_names:
-            cards.append(({"name": item}, item.place))
-        else:
-            line = f"- {item.value}".split("\n")[0]
-            reading.findings.append(
-                (retyped(line) or Mend("bare-card", f"- name: {line[2:]}")).finding(item.place, line)
-            )
-    return cards
+def _joined(node: Node) -> Node:
+    if isinstance(node.value, str):
+        return node
+    if isinstance(node.value, list):
+        return Node("\n".join(str(_joined(item).value) for item in node.value), node.place)
+    return Node("\n".join(f"{key}: {_joined(item).value}" for key, item in node.value.items()), node.place)
+
+
+def _in_group(row: Node, name: str, manner: Manner) -> Node:
+    """The group's name goes on the card too, unless the card says it: it may be all that tells two cards apart."""
+    if not name:
+        return row
+    entries, label = entries_of(row), Node(name, row.place)
+    said = {plain(node.value) for node in entries.values() if isinstance(node.value, str) and len(node.value) < 80}
+    is_said = bool(manner.declared) or not said.isdisjoint((plain(name), plain(name).removesuffix("s")))
+    shown = {} if is_said else {"분류" if HANGUL.search(name) else "group": label}
+    return Node(entries | {key: node for key, node in shown.items() if key not in entries} | {GROUP: label}, row.place)

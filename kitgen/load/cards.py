@@ -11,8 +11,9 @@ from kitgen.schema.records import Record
 _LONGEST_ID, _LONGEST_LABEL = 40, 24
 
 
-def read_cards(deck: str, rows: Iterable[Node], record: Record, reading: Reading) -> tuple[Card, ...]:
-    read = [(row, fields) for row in rows if (fields := record.read(row, deck, reading)) is not None]
+def read_cards(deck: str, rows: Iterable[tuple[Node, Node]], record: Record, reading: Reading) -> tuple[Card, ...]:
+    """Each row as it was typed, and as it was meant."""
+    read = [(row, fields) for row, meant in rows if (fields := record.read(meant, deck, reading)) is not None]
     taken: dict[str, int] = {}
     for row, fields in read:
         if "id" in fields:
@@ -33,15 +34,22 @@ def _tell_nameless(read: Sequence[tuple[Node, dict[str, Any]]], reading: Reading
     """Among named cards, one without a name is most often the rest of the card above, cut off by a stray dash."""
     if any("name" in fields for _, fields in read):
         for row, fields in read:
-            if fields.get("count") and "id" not in fields and (not row.has("name") or row.find("name").value == ""):
+            if fields.get("count") and "id" not in fields and "name" not in fields and not _names(row):
                 reading.findings.append(warning("nameless-card", row.place))
+
+
+def _names(row: Node) -> bool:
+    return row.has("name") and row.find("name").value != ""
 
 
 def _slug(fields: dict[str, Any]) -> str:
     """From the name; failing that, from the first short field that holds a word."""
     labels = (value.get("en") for key, value in fields.items() if isinstance(value, Text) and not key.startswith("_"))
     wordy = (label for label in labels if len(label) <= _LONGEST_LABEL and re.match(r"[^\W\d][^./\\]*$", label))
-    name = fields["name"].get("en") if "name" in fields else next(wordy, "")
+    return slug(fields["name"].get("en") if "name" in fields else next(wordy, ""))
+
+
+def slug(name: str) -> str:
     return re.sub(r"[\W_]+", "-", name.lower())[:_LONGEST_ID].strip("-")
 
 

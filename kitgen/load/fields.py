@@ -2,23 +2,35 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from kitgen.load.counts import choose_count
 from kitgen.load.yaml.nodes import parse_yaml
 from kitgen.model import Finding, GameError, Message, Node, Place, error, has_errors
-from kitgen.schema.kinds import Kind, Reading
+from kitgen.schema.kinds import Kind, Reading, Whole
 from kitgen.schema.records import Field, ListOf, MapOf, Record, respelt
-from kitgen.schema.vocabulary import folded, language_of, plain, role_of, split_language
+from kitgen.schema.vocabulary import STEERING, folded, guessed_role_of, language_of, plain, role_of, split_language
 
 Declared: TypeAlias = Mapping[str, Field | Kind]
 Path: TypeAlias = tuple[str, ...]
 Columns: TypeAlias = Mapping[str, Sequence[str]]  # each key as typed, with the values under it
 
+GROUP = "_deck"  # the field that says which of a file's decks a card is in
 _TEXT_OTHERWISE = ("effect", "ability", "rules", "능력", "내용")
-_NOT_A_NAME = re.compile(r"[\\/\n]|\.(?:png|jpe?g|svg|gif)$|^#|^[\W\d]*$", re.IGNORECASE)
+_NOT_A_NAME = re.compile(r"[\\/\n]|\.(?:png|jpe?g|svg|gif|webp|heic)$|^#|^[\W\d]*$", re.IGNORECASE)
 _LONGEST_NAME, _MOST_STEPS = 40, 8
+
+
+class Manner(NamedTuple):
+    """How a deck's file is to be read."""
+
+    declared: Declared
+    guess: bool = False  # as a lone file is
+    sheet: Node | None = None
+    encoding: str = ""
+    name: str = ""  # the file's, from the game's folder
 
 
 class Rows(NamedTuple):
@@ -27,17 +39,21 @@ class Rows(NamedTuple):
 
 
 def name_fields(
-    columns: Columns, declared: Declared, place: Place, reading: Reading, *, lone_file: bool
+    columns: Columns, manner: Manner, place: Place, reading: Reading, *, whole: Container[str]
 ) -> dict[str, Path]:
-    """Where in a card each column of a spreadsheet belongs. What its name leaves open goes into the notes."""
+    """Where in a card each column of a spreadsheet belongs. What its name leaves open goes into the notes.
+
+    The `whole` columns hold lists or mappings.
+    """
+    declared = manner.declared
     paths = resolve(columns, declared, reading.languages)
     claimed = [key for key, path in paths.items() if path == ("count",)]
     count = choose_count(columns, claimed, declared, place, reading)
     paths |= {key: (key,) for key in claimed} | ({count: ("count",)} if count else {})
-    if count is None and not declared:
+    if count is None and not declared and all(guessed_role_of(key)[0] != "count" for key in columns):
         reading.notes.append(Message.of("guess.no-count", file=place.file))
-    if lone_file:
-        paths |= stand_ins(columns, paths)
+    if manner.guess:
+        paths |= stand_ins(columns, {key: path for key, path in paths.items() if key not in whole or path != (key,)})
     tell_names(paths.items(), place.file, reading)
     return paths
 
@@ -95,8 +111,9 @@ def resolve(keys: Collection[str], declared: Declared, languages: Collection[str
 
 def stand_ins(columns: Columns, paths: Mapping[str, Path]) -> dict[str, Path]:
     """Where nothing is called the name or the text, the columns that serve the default layout best as those."""
-    taken = {path[0] for path in paths.values()}
+    taken = {path[0] for path in paths.values()} | {guessed_role_of(key)[0] for key in paths}
     own = [key for key, path in paths.items() if path == (key,) and not role_of(key)[0] and not key.startswith("_")]
+    own = [key for key in own if guessed_role_of(key)[0] in ("", "art") and not STEERING.fullmatch(folded(key))]
     found: dict[str, Path] = {}
     if "text" not in taken:
         found |= dict.fromkeys([key for key in own if folded(key) in _TEXT_OTHERWISE][:1], ("text",))
@@ -128,12 +145,13 @@ class Shaper:
         self.kinds = {name: spec.kind if isinstance(spec, Field) else spec for name, spec in declared.items()}
         self.reading = reading
 
-    def row(self, values: Iterable[tuple[Path, Node]], place: Place, *, is_table: bool) -> Node:
+    def is_number(self, field: str) -> bool:
+        return field == "count" or isinstance(self.kinds.get(field), Whole)
+
+    def row(self, values: Iterable[tuple[Path, Node]], place: Place) -> Node:
         entries: dict[str, Node] = {}
         nested: dict[str, None] = {}
         for path, node in values:
-            if is_table and len(path) == 1 and isinstance(self.kinds.get(path[0]), MapOf | ListOf | Record):
-                node = self._parsed(node, self.kinds[path[0]])
             branch = entries
             for step in path[:-1]:
                 inner = branch.setdefault(step, Node({}, node.place))
@@ -154,17 +172,25 @@ class Shaper:
     def respelt(self, entries: Mapping[str, Node], place: Place) -> Node:
         return Node({key: respelt(node, self.kinds.get(key)) for key, node in entries.items()}, place)
 
-    def _parsed(self, cell: Node, kind: Kind) -> Node:
+    def cell(self, path: Path, cell: Node, *, is_yaml: bool) -> Node:
         """One cell may hold a whole mapping or list: `archer: 2, monk: 1`."""
-        text = str(cell.value)
-        if text[0] not in "[{" and "\n" not in text:
-            text = f"[{text}]" if isinstance(kind, ListOf) else f"{{{text}}}"
+        text, kind = str(cell.value), self.kinds.get(path[0]) if len(path) == 1 else None
+        if not is_yaml:
+            if not isinstance(kind, MapOf | ListOf | Record):
+                return cell
+            if text[0] not in "[{" and "\n" not in text:
+                text = f"[{text}]" if isinstance(kind, ListOf) else f"{{{text}}}"
         findings: list[Finding] = []
         try:
             parsed = parse_yaml(text, cell.place.file, findings)
-        except GameError:
-            return cell  # its kind will say what is wanted
-        return cell if has_errors(findings) else _placed(parsed, cell.place)
+        except GameError as fault:
+            findings += fault.findings
+        else:
+            if not has_errors(findings):
+                return _placed(parsed, cell.place)
+        if is_yaml:  # any other column's kind will say what is wanted
+            self.reading.findings += (replace(found, place=cell.place) for found in findings)
+        return cell
 
 
 def _placed(node: Node, place: Place) -> Node:

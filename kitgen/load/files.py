@@ -9,7 +9,8 @@ from kitgen.model import GameError, Message, Place, error
 from kitgen.schema.kinds import Reading
 
 ZIP = b"PK\x03\x04"
-_OTHER_PROGRAMS = (ZIP, b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
+WORKBOOKS = (ZIP, b"\xd0\xcf\x11\xe0")
+_OTHER_PROGRAMS = (*WORKBOOKS, b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -18,7 +19,7 @@ def read_bytes(path: Path) -> bytes:
         if not path.is_file():  # opening a pipe would wait for ever
             raise FileNotFoundError
         with path.open("rb") as file:
-            most = MOST_WORKBOOK_MEGABYTES if file.read(len(ZIP)) == ZIP else MOST_TEXT_MEGABYTES
+            most = MOST_WORKBOOK_MEGABYTES if file.read(len(ZIP)) in WORKBOOKS else MOST_TEXT_MEGABYTES
             if path.stat().st_size > most << 20:
                 raise past_limit("file", most, place)
             file.seek(0)
@@ -28,10 +29,10 @@ def read_bytes(path: Path) -> bytes:
         raise GameError(error("unreadable-file", place, reason=Message.of(why))) from None
 
 
-def as_text(data: bytes, file: str, reading: Reading) -> str:
+def as_text(data: bytes, file: str, reading: Reading, encoding: str = "") -> str:
     if data.startswith(_OTHER_PROGRAMS):
         raise GameError(error("not-text", Place(file)))
-    return decode(data, file, reading)
+    return decode(data, file, reading, encoding)
 
 
 def read_text(path: Path) -> str:

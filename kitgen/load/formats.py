@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from kitgen.load.encodings import encoding_named
 from kitgen.load.limits import MOST_COPIES
 from kitgen.model import Message, Node, Size
 from kitgen.model.game import POKER
@@ -67,16 +68,27 @@ _SLOTS = Field(MapOf(Choice(*SLOTS), Word()), help="The field that fills each of
 _TYPE = Record({"name": Prose(), "color": Hue(), "mark": Word()})
 
 
+class Encoding(Word):
+    def read(self, node: Node, name: str, reading: Reading) -> str | None:
+        if isinstance(node.value, str) and (encoding := encoding_named(node.value.strip())):
+            return encoding
+        reading.refuse(node, name, Message.of("kind.encoding"))
+        return None
+
+
 def _span(most: int) -> Record:
     return Record({"min": Field(Whole(1, most), required=True), "max": Field(Whole(1, most), required=True)})
 
 
+_GUESS = Field(Flag(), help="Read as a lone file is: pictures, backs and other tools' markup are guessed at.")
 DECK = Record(
     {
         "name": Field(Prose(), help="What the rulebook and the card backs call this deck."),
         "total": Field(Whole(0, 100_000), help="How many cards you mean it to hold; another count is a warning."),
         "file": Field(Word(), help="The card file, where it is not named after the deck."),
-        "sheet": Field(Word(), help="The sheet of a workbook. Default: the first."),
+        "sheet": Field(Word(), help="The sheet of a workbook (default: the first), or the group of a YAML file."),
+        "encoding": Field(Encoding(), help="Of its file, such as cp949 or gbk. Default: worked out."),
+        "guess": _GUESS,
         "size": Field(CardSize(), POKER, help="A named size, or WIDTHxHEIGHT in millimetres."),
         "shape": Field(Choice("portrait", "landscape", "round"), help="Turns the size, or makes round tokens."),
         "layout": Field(Word(), help="The layout of the front. Default: the one named after the deck, else 'card'."),
@@ -110,6 +122,7 @@ def game_record(schema: Schema) -> Record:
             ),
             "rules": Field(Record(schema.rules, open=not schema.rules), help="Every number of the rules."),
             "checks": Field(CHECKS, help="What must hold of the decks."),
+            "guess": _GUESS,
             "decks": Field(MapOf(Word(), DECK), help="The decks, in the order of printing."),
         }
     )

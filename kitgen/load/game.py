@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from kitgen.files.workspace import Source, shown
-from kitgen.load.card_file import read_rows
-from kitgen.load.decks import deck_file, deck_files, read_deck
-from kitgen.load.fields import Rows
+from kitgen.load.decks import read_decks
 from kitgen.load.formats import FORMAT, game_record
 from kitgen.load.limits import MOST_CARDS, past_limit
 from kitgen.load.references import ids_of_names, unknown_references
+from kitgen.load.templates import PICTURE_SUFFIXES
 from kitgen.load.words import read_words
 from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import Deck, Finding, Game, GameError, Message, Node, Place, Text, error, warning
@@ -56,16 +55,16 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
         reading = Reading(("ko", "en", *_declared_languages(root)))
         reading.findings, reading.notes, reading.ids = [*findings], [*notes], dict(ids)
         about = _read_about(root, schema, reading)
-        return reading, about, _read_decks(source, root, about.pop("decks", None), schema, reading, typed)
+        return reading, about, read_decks(source, root, about, schema, reading, typed.rows if typed else None)
 
     reading, about, decks = read({})
     if ids := ids_of_names(reading, decks):  # known only once every deck is read
         reading, about, decks = read(ids)
-    findings, notes = reading.findings, reading.notes
+    findings, notes = reading.findings, list({repr(note): note for note in reading.notes}.values())
     _check_size(decks, findings)
     languages = tuple(dict.fromkeys(about.pop("languages", ()))) or _languages_of(reading.texts)
     findings += unknown_references(reading, decks)
-    findings += _missing_translations(reading.texts, languages)
+    findings += _missing_translations(_printed(reading.texts, decks), languages)
     game = Game(
         source.id,
         about.pop("title", None) or Text.plain(source.id),
@@ -115,40 +114,6 @@ def _read_about(root: Node, schema: Schema, reading: Reading) -> dict[str, Any]:
     return about
 
 
-def _read_decks(
-    source: Source, root: Node, listed: Mapping[str, Any] | None, schema: Schema, reading: Reading, typed: Typed | None
-) -> dict[str, Deck]:
-    files = {source.id: [source.path]} if source.is_single_file else {} if typed else deck_files(source.folder)
-    if listed is None:
-        listed = {name: {} for name in (typed.rows if typed else files)}
-    for needed in schema.decks:
-        if needed not in listed:
-            engine = _typed_word(root, "engine")
-            reading.findings.append(error("needed-deck", root.find("decks").place, engine=engine, deck=needed))
-    decks = {}
-    for name, settings in listed.items():
-        entry = root.find("decks", name)
-        declared = schema.decks.get(name, {})
-        try:
-            if typed and name in typed.rows:
-                rows = Rows(typed.rows[name])
-            else:
-                path, sheet = (
-                    deck_file(source, name, entry, settings),
-                    entry.find("sheet") if "sheet" in settings else None,
-                )
-                rows = read_rows(path, declared, reading, sheet, lone_file=source.is_single_file)
-            decks[name] = read_deck(name, rows, entry, settings, declared, reading)
-        except GameError as unread:
-            reading.findings += unread.findings
-    named = {settings.get("file") for settings in listed.values()}
-    unlisted = [
-        path for name, paths in files.items() for path in paths if name not in listed and path.name not in named
-    ]
-    reading.notes += [Message.of("guess.unlisted", file=shown(path)) for path in unlisted]
-    return decks
-
-
 def _check_size(decks: Mapping[str, Deck], findings: Sequence[Finding]) -> None:
     total = 0
     for card in (card for deck in decks.values() for card in deck.cards):
@@ -168,6 +133,22 @@ def _table_sizes(players: Mapping[str, int], root: Node, findings: list[Finding]
 def _languages_of(texts: Sequence[Text]) -> tuple[str, ...]:
     named = dict.fromkeys(lang for text in texts for lang in text.by_language if lang != ANY_LANGUAGE)
     return tuple(named) or (("ko",) if any(HANGUL.search(str(text)) for text in texts) else ("en",))
+
+
+def _printed(texts: Sequence[Text], decks: Mapping[str, Deck]) -> list[Text]:
+    """A file's name needs no translation."""
+    unprinted = {
+        (text.place, text)
+        for deck in decks.values()
+        for card in deck.cards
+        for name in ("picture", "back_picture", *deck.unprinted)
+        if isinstance(text := card.fields.get(name), Text)
+    }
+    return [
+        text
+        for text in texts
+        if (text.place, text) not in unprinted and not text.by_language.get("", "").lower().endswith(PICTURE_SUFFIXES)
+    ]
 
 
 def _missing_translations(texts: Sequence[Text], languages: Sequence[str]) -> Iterator[Finding]:

@@ -3,8 +3,9 @@
 from kitgen.model import GameError, Message, Place, error
 
 MOST_TEXT_MEGABYTES = 10
-MOST_WORKBOOK_MEGABYTES = 50  # pasted pictures count here, though they are never unpacked
-MOST_UNZIPPED_MEGABYTES = 50
+MOST_WORKBOOK_MEGABYTES = 50
+MOST_UNZIPPED_MEGABYTES = 50  # without its pictures
+MOST_PASTED_MEGABYTES = 200  # its pictures, unzipped
 MOST_VALUES = 500_000  # of one file: cells, or YAML values with every alias written out
 MOST_EXPANDED_LETTERS = 20_000_000
 MOST_LETTERS = 50_000  # of one value

@@ -1,7 +1,7 @@
 """Fields of a designer's own that look like slips for the ones kitgen reads."""
 
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 
 from kitgen.expr.values import whole_number
 from kitgen.model import Finding, Node, Place, warning
@@ -19,12 +19,14 @@ _KOREAN = {"count": ("수량", "장수"), "name": ("이름",), "text": ("효과"
 _COUNT_SLIPS = frozenset(("qyt", "qtty", "qt", "qy", "copy", "copys", "nmu", "kaunt", "채ㅕㅜㅅ", "tnfid", "wkdtn"))
 
 
-def misspelt_fields(rows: Sequence[Node], declared: Collection[str], header: Place | None) -> Iterator[Finding]:
+def misspelt_fields(
+    rows: Sequence[Node], known: Container[str], declared: Collection[str], header: Place | None
+) -> Iterator[Finding]:
     """A spreadsheet is told once, at its header."""
     cards = [row.value for row in rows if isinstance(row.value, dict)]
     keys = {key: None for card in cards for key in card}
     for key in keys:
-        if key in declared or key in ("id", "back", *_SPELLINGS) or key.startswith("_"):
+        if key in known or key in ("id", "back", *_SPELLINGS) or key.startswith("_"):
             continue
         meant = _meant(folded(key), declared)
         if meant is None:

@@ -69,6 +69,7 @@ class Deck:
     two_sided: bool = False  # the back matters in play, so it shows the card's fields and is always printed
     optional: bool = False  # printed only when asked for by name
     declared: frozenset[str] = frozenset()  # fields that the engine reads
+    unprinted: frozenset[str] = frozenset()  # own fields that stand for one of kitgen's, or steer another program
 
     @property
     def total(self) -> int:

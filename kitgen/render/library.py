@@ -32,4 +32,7 @@ class Library(Protocol):
     def picture(self, name: str, place: Place) -> Path | None:
         """Raises `GameError` for a name that leads out of the game's folders."""
 
+    def pasted(self, name: str, place: Place) -> bytes | None:
+        """A picture that lies in a workbook, by the name that its card was given for it."""
+
     def place_of(self, path: Path) -> Place: ...

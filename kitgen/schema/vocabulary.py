@@ -41,6 +41,13 @@ USUAL = {
     "type": "type cardtype kind category class 종류 유형 타입 분류 카드종류 group",
     "flavor": "flavor flavour flavortext flavourtext quote lore story 대사 플레이버 배경설명 이야기",
 }
+# What only steers another program. These stay off the card wherever GUESSED is taken.
+STEERING = re.compile(
+    r"allowedlayout|override.+|(?:front|back)?(?:card)?(?:template|layout)(?:id|name|file)?|deckid|cardpos|sizehint"
+    r"|css(?:class)?|(?:text|title|name)?font(?:size|name|family)?|(?:text|title|name)size"
+    r"|(?:text|font|title|card|icon|bg|background|border|frame|fill|stroke)colou?r"
+    r"|(?:art|image|img|picture)(?:x|y|scale|zoom|width|height|offset[xy]?)|[xy]offset|offset[xy]|템플릿|레이아웃|글꼴|글자크기"
+)
 
 
 def _ranked(names: dict[str, str]) -> dict[str, tuple[str, int]]:

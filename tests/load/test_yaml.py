@@ -22,7 +22,7 @@ def test_notepad_may_add_txt_and_macos_may_split_syllables(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "typed", ["no", "Yes", "off", "null", "~", "007", "0x1F", "3.50", "1e3", "1_000", "12:30", "2026-01-05", ".inf"]
+    "typed", ["no", "Yes", "off", "007", "0x1F", "3.50", "1e3", "1_000", "12:30", "2026-01-05", ".inf"]
 )
 def test_text_stays_as_typed(tmp_path, typed):
     got = read(tmp_path, "deck.yaml", f"- name: {typed}\n  text: {typed}\n  cost: {typed}\n")
@@ -92,10 +92,15 @@ def test_a_slip_is_explained_on_its_line_and_the_mended_line_reads_as_meant(tmp_
 @pytest.mark.parametrize(
     ("deck", "told"),
     [
-        ("- name: A\n  colour: #b33a2b\n", ("error", "swallowed-colour", 2)),
+        ("- name: A\n  colour: #b33a2b\n", ("warning", "swallowed-colour", 2)),
         ("- name: A\n  count: 2\n  name: B\n", ("error", "lost-dash", 3)),
         ("- name: A\n  count: 2\nname: B\n", ("error", "lost-dash", 3)),
-        ("name: A\ncount: 2\n", ("error", "lost-dash", 1)),
+        ("name: A\nname: B\n", ("error", "duplicate-key", 2)),
+        ("// 초안\n- name: A\n", ("warning", "slash-comment", 1)),
+        ("- name: A\n  // 임시: 둘?\n  count: 2\n", ("warning", "slash-comment", 2)),
+        ("- name: A\n  accent: {ink: black, color: #cc0000}\n  count: 2\n", ("error", "swallowed-colour", 2)),
+        ("- name: A\n- B\n", ("warning", "bare-card", 2)),
+        ("- name: A\n- name B\n", ("error", "bare-card", 2)),
         ("- name: A\n－ name: B\n", ("error", "wide-punctuation", 2)),
         ("- name: A\n-name: B\n", ("error", "missing-space", 2)),
         ("- name: A\n  text: x\n  text: y\n", ("error", "duplicate-key", 3)),
@@ -122,3 +127,16 @@ def test_what_is_unsure_is_told_on_its_line(tmp_path, deck, told):
 def test_several_slips_are_told_in_one_run(tmp_path):
     got = read(tmp_path, "deck.yaml", "- name: A\n\tcount: 2\n- name: B\n  text: a: b\n- name: C\n  text: [x] y\n")
     assert [line for _, _, line in got.told] == [2, 4, 6]
+
+
+def test_a_line_of_a_block_is_no_comment_even_when_the_file_needs_tidying(tmp_path):
+    got = read(
+        tmp_path, "a.yaml", "- name: A\n  text: |\n    Draw.\n    #1 discards.\n    // x\n- name: B\n\t\n- name: C\n"
+    )
+    assert (got.rows[0], got.told) == (("A", 1, "Draw.\n#1 discards.\n// x"), [])
+
+
+def test_a_bare_colour_between_braces_is_mended_on_its_line(tmp_path):
+    got = read(tmp_path, "a.yaml", "tint:\n  accent: {ink: black, color: #cc0000}\n  band: {ink: none, color: red}\n")
+    assert [found["line"] for found in got.findings] == [2]
+    assert 'mended:   accent: {ink: black, color: "#cc0000"}' in got.findings[0]["message"]

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from kitgen.files.csv import as_text
 from kitgen.load import limits
 from kitgen.load.limits import past_limit
 from kitgen.load.spreadsheet.grid import CellGrid, Row
@@ -24,6 +25,7 @@ _SAMPLE_ROWS, _SAMPLE_LETTERS, _MOST_LINES = 60, 200_000, 1_100_000
 def read_delimited(text: str, file: str, reading: Reading) -> CellGrid:
     if text.count("\n") > _MOST_LINES:
         raise past_limit("values", limits.MOST_VALUES, Place(file))
+    csv.field_size_limit(max(len(text), csv.field_size_limit()))  # or a long cell would look like an unclosed one
     usual = "," if file.lower().endswith(".csv") else "\t"
     if declared := _DECLARED.match(text):
         delimiter, text = declared[1], text[declared.end() - 1 :]
@@ -39,12 +41,14 @@ def read_delimited(text: str, file: str, reading: Reading) -> CellGrid:
             values += len(cells)
             if values > limits.MOST_VALUES:
                 raise past_limit("values", limits.MOST_VALUES, Place(file, number))
-            if len(grid.rows) > limits.MOST_ROWS:
+            if len(grid.rows) > limits.MOST_ROWS + 1:  # the header is no card
                 raise past_limit("rows", limits.MOST_ROWS, Place(file, number))
     return grid
 
 
 def _unguarded(cell: str) -> str:
+    if cell[0] == "'" and cell[-1] != "'" and as_text(cell[1:]) == cell:
+        return cell[1:]
     return guarded[1] if cell[0] == "=" and (guarded := _KEPT_AS_TEXT.fullmatch(cell)) else cell
 
 

@@ -14,6 +14,12 @@ class Row(NamedTuple):
     width: int = 0  # in a text file, how many cells were typed, the empty ones included
 
 
+class Pasted(NamedTuple):
+    rows: range  # that lie under it
+    column: int
+    name: str  # within the workbook; empty for a picture that the workbook only links to
+
+
 @dataclass
 class CellGrid:
     file: str
@@ -23,6 +29,8 @@ class CellGrid:
     doubts: dict[tuple[int, int], Finding] = field(default_factory=dict)
     merged: set[tuple[int, int]] = field(default_factory=set)  # filled in from the cell above
     hidden: set[int] = field(default_factory=set)
+    numbers: dict[tuple[int, int], str] = field(default_factory=dict)  # bare, where the cell has a number format
+    pictures: list[Pasted] = field(default_factory=list)
 
     def rows_note(self, key: str, numbers: list[int]) -> list[Message]:
         listed = [*numbers[:_MOST_LISTED], *["…"] * (len(numbers) > _MOST_LISTED)]

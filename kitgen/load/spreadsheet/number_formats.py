@@ -1,5 +1,6 @@
 """A workbook's number as its cell shows it: 0.25 may be 25%, 2 may be +2, and 45659 may be a date."""
 
+import operator
 import re
 from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
@@ -8,6 +9,7 @@ from typing import Literal, TypeAlias
 
 Doubt: TypeAlias = Literal["", "cell-date", "cell-format"]
 
+_CURRENCY = "[currency]"  # whichever the computer that shows the workbook has
 # The formats that a workbook names by number alone.
 BUILT_IN = {
     1: "0",
@@ -19,36 +21,81 @@ BUILT_IN = {
     11: "0.00E+00",
     12: "# ?/?",
     13: "# ??/??",
-    **dict.fromkeys((5, 6, 37, 38, 41, 42), "#,##0"),
-    **dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00"),
+    **dict.fromkeys((37, 38, 41), "#,##0"),
+    **dict.fromkeys((39, 40, 43), "#,##0.00"),
+    **dict.fromkeys((5, 6, 42), f"{_CURRENCY}#,##0"),
+    **dict.fromkeys((7, 8, 44), f"{_CURRENCY}#,##0.00"),
     **dict.fromkeys((*range(14, 23), *range(27, 37), 45, 46, 47, *range(50, 59)), "yyyy-mm-dd"),
     48: "0.0E+0",
 }
-_TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|General|G/표준|[#0?][#0?,]*(?:\.[#0?]*)?|\.[#0?]+|.', re.IGNORECASE)
+_TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|General|G/표준|[#0?][#0?,]*(?:\.[#0?]*,*)?|\.[#0?]+|.', re.I)
+_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+(?:\.\d+)?)\]")
+_SIGNS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "<>": operator.ne,
+}
+_HAN_DIGITS = dict(zip("123456789", "一二三四五六七八九", strict=True))
 _ROOMY = Context(prec=400)
 _SECONDS_A_DAY = 86_400
 
 
+def general(number: float) -> str:
+    return f"{number + 0.0:.15g}"
+
+
 def shown_as(number: float, code: str, *, from_1904: bool = False) -> tuple[str, Doubt]:
-    general = f"{number + 0.0:.15g}"
+    bare = general(number)
     if not code:
-        return general, ""
-    sections = _sections(code)
-    index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
-    tokens = sections[index]
+        return bare, ""
+    tokens, shows_sign = _section_for(number, code)
     if any(re.fullmatch(r"[ymdhs]|\[[hms]+\]", token, re.IGNORECASE) for token in tokens):
-        return _date(number, from_1904) or general, "cell-date"
+        return _date(number, from_1904) or bare, "cell-date"
     digits = [token for token in tokens if _is_digits(token)]
-    if not digits:  # a dash or nothing for 0 must not turn a count of 0 into the default of 1
-        return general, "" if number == 0 or "@" in tokens else "cell-format"
-    if len(digits) > 1 or digits[0].endswith(",") or re.search(r"\[[<>=]", code):
-        return general, "cell-format"
-    size = Decimal(general).copy_abs().scaleb(2 * min(1, tokens.count("%")))
-    sign = "-" if number < 0 and index == 0 else ""
-    if index == 1 and not any(_literal(token).strip() for token in tokens if token not in (digits[0], "%")):
-        sign = "-"  # shown by its colour alone
-    said = "".join(_digits(size, token) if token == digits[0] else _literal(token) for token in tokens)
-    return sign + said.strip(), ""
+    if not digits:
+        if "@" in tokens:
+            return text_as(bare, code), ""
+        words = "".join(map(_literal, tokens)).strip()
+        return (words, "") if words.strip("-–—") else (bare, "cell-format" if number else "")
+    if number == 0 and not digits[0].strip("?"):  # only room for digits, beside a dash
+        return bare, ""
+    if len(digits) > 1:
+        return bare, "cell-format"
+    pattern = digits[0].rstrip(",")
+    thousands = len(digits[0]) - len(pattern)
+    size = Decimal(bare).copy_abs().scaleb(2 * min(1, tokens.count("%")) - 3 * thousands)
+    figure, doubted = _digits(size, pattern), _CURRENCY in tokens
+    if numerals := [token.upper() for token in tokens if token.upper().startswith(("[DBNUM", "[NATNUM"))]:
+        known = numerals == ["[DBNUM1]"] and figure in _HAN_DIGITS  # larger ones differ from country to country
+        figure, doubted = _HAN_DIGITS[figure] if known else figure, not known
+    if not shows_sign and not any(_literal(token).strip() for token in tokens if token not in (digits[0], "%")):
+        shows_sign = True  # shown by its colour alone
+    said = "".join(figure if token == digits[0] else _literal(token) for token in tokens)
+    return "-" * (shows_sign and number < 0) + said.strip(), "cell-format" if doubted else ""
+
+
+def text_as(text: str, code: str) -> str:
+    """A format has a section for text too, in which @ stands for it."""
+    if "@" not in code or not text:
+        return text
+    tokens = _sections(code)[-1]
+    return "".join(text if token == "@" else _literal(token) for token in tokens).strip() if "@" in tokens else text
+
+
+def _section_for(number: float, code: str) -> tuple[list[str], bool]:
+    """Also whether it leaves a minus sign to be added."""
+    sections = [tokens for tokens in _sections(code)[:3] if "@" not in tokens] or _sections(code)[:1]
+    conditions = [next(filter(None, map(_CONDITION.fullmatch, tokens)), None) for tokens in sections]
+    if not any(conditions):
+        index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
+        return sections[index], index == 0
+    for tokens, condition in zip(sections, conditions, strict=True):
+        if condition is None or _SIGNS[condition[1]](number, float(condition[2])):
+            return tokens, "-" not in map(_literal, tokens)
+    return ["General"], True
 
 
 @lru_cache(maxsize=256)

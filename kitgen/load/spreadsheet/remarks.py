@@ -1,14 +1,18 @@
 """Rows that are not cards: notes, totals and rules."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from kitgen.expr.values import number_in, whole_number
 from kitgen.load.spreadsheet.grid import Row
 
-# A `remark` is surely no card; a `note` is taken for none and a `lone` cell for one, and the designer is told of both.
-Verdict: TypeAlias = Literal["card", "remark", "note", "lone"]
+# A `remark` is surely no card. A `note` is taken for none, and a `lone` cell or a row that `adds up` for one, and the
+# designer is told of those.
+Verdict: TypeAlias = Literal["card", "remark", "note", "lone", "adds up"]
+CARDS = ("card", "lone", "adds up")
 
 REMARK = re.compile(r"※|//|```|#+(?:\s|$)|\*\s|[-=_*─]{3,}")
 _NOTE_WORDS = r"(?:메모|참고|비고|주의|주|출처|작성자?|수정일?|notes?|todo|memo|source|comments?|nb)"
@@ -19,6 +23,7 @@ _TOTAL = re.compile(
     r"|(?:grand |sub-? ?)?totals?(?: cards)?|sum)\s*:?",
     re.IGNORECASE,
 )
+_ALSO_A_NAME = re.compile("합|계|총|전체|sum|total", re.IGNORECASE)
 _SENTENCE = re.compile(r"\S+ \S+ \S.*[.다것함음]|(?:\S+ ){5}.*")
 
 
@@ -41,7 +46,7 @@ class Remarks:
         for index, row in enumerate(self.rows):
             verdicts.append(verdict := self._verdict(index, row, sums))
             count = self._count(row)
-            if verdict in ("card", "lone"):
+            if verdict in CARDS:
                 sums = [total + (1 if count is None else count) for total in sums]
             elif count is not None:
                 sums[1] = 0
@@ -49,6 +54,8 @@ class Remarks:
 
     def _verdict(self, index: int, row: Row, sums: Sequence[int]) -> Verdict:
         first, count, alone = next(iter(row.cells.values())), self._count(row), len(row.cells) == 1
+        if self._is_total(row) and self._is_among_cards(index):
+            return "adds up" if count is None or count in sums else "card"
         if self._is_total(row) or (self.mostly_named and not self._is_named(row) and _numbers_only(row) and count):
             return "remark" if count in sums else "note" if count is None or alone or self._is_total(row) else "card"
         if count is None and REMARK.match(first):
@@ -63,6 +70,18 @@ class Remarks:
         if alone and index > self.last_card and _SENTENCE.fullmatch(first[:200]):
             return "note"
         return "lone" if alone and ((self.count is not None and self.all_counted) or self.columns > 2) else "card"
+
+    def _is_among_cards(self, index: int) -> bool:
+        """A word that could be a card's name, used once, with the next card straight below."""
+        row = self.rows[index]
+        if index >= min(self.last_card, len(self.rows) - 1) or self.rows[index + 1].number > row.number + 1:
+            return False
+        word = next(cell for cell in row.cells.values() if not _is_figure(cell))
+        return bool(_ALSO_A_NAME.fullmatch(word)) and self._words[word] == 1
+
+    @cached_property
+    def _words(self) -> Counter[str]:
+        return Counter(cell for row in self.rows for cell in row.cells.values())
 
     def _count(self, row: Row) -> int | None:
         return None if self.count is None else whole_number(row.cells.get(self.count, ""))

@@ -1,60 +1,87 @@
 """The cards in a grid, as the rows that a YAML file would give."""
 
 import re
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 
 from kitgen.expr.values import whole_number
 from kitgen.load import limits
-from kitgen.load.fields import Declared, Rows, Shaper, declared_names, name_fields
+from kitgen.load.fields import Manner, Rows, Shaper, declared_names, name_fields
 from kitgen.load.limits import past_limit
 from kitgen.load.spreadsheet.grid import CellGrid, Row, column_name
 from kitgen.load.spreadsheet.header import column_names, find_header, known_columns
-from kitgen.load.spreadsheet.remarks import Remarks
+from kitgen.load.spreadsheet.pasted import pictures_by_row
+from kitgen.load.spreadsheet.remarks import CARDS, Remarks
 from kitgen.load.yaml.mends import clipped
 from kitgen.model import Finding, GameError, Node, Place, error, warning
 from kitgen.schema.kinds import Reading
 from kitgen.schema.vocabulary import folded
 
+AS_YAML = "(yaml)"  # ends the name of a column whose cells hold lists or mappings
+_UNSURE = {"note": "not-a-card", "lone": "lone-cell", "adds up": "maybe-total"}
 _ERROR_VALUE = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
 # What Excel saves once it has taken 1/2 or 1-2 for a date.
 _MADE_DATE = re.compile(r"\d\d월 \d\d일|\d\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
 
 
-def read_table(grid: CellGrid, declared: Declared, reading: Reading, *, lone_file: bool) -> Rows:
+def read_table(grid: CellGrid, manner: Manner, reading: Reading) -> Rows:
     if not grid.rows:
         raise GameError(error("empty-table", Place(grid.file)))
-    known = declared_names(declared)
+    known = declared_names(manner.declared)
     at = find_header(grid, known, reading)
     header, place = grid.rows[at], Place(grid.file, grid.rows[at].number)
     names = column_names(header, grid, reading)
+    nested = {column for column, name in names.items() if name.endswith(AS_YAML)}
+    names |= {column: names[column].removesuffix(AS_YAML).strip() for column in nested}
     body = _body(grid, at, names, known, reading)
     columns = {name: [row.cells[column] for row in body if column in row.cells] for column, name in names.items()}
-    paths = name_fields(columns, declared, place, reading, lone_file=lone_file)
-    roles = {column: paths[name][0] for column, name in names.items()}
+    by_name = name_fields(columns, manner, place, reading, whole={names[column] for column in nested})
+    paths = {column: by_name[name] for column, name in names.items()}
+    roles = {column: path[0] for column, path in paths.items()}
+    shaper = Shaper(manner.declared, reading)
+    _bare_numbers(grid, body, {column for column, role in roles.items() if shaper.is_number(role)})
+    cards = _cards(grid, body, roles, reading)
+    pictures = pictures_by_row(grid, header, cards, paths, reading)
+    rows = {number: Row(number, {}) for number in pictures} | {row.number: row for row in cards}
+    if not rows:
+        raise GameError(error("empty-table", place))
+    nodes = []
+    for number, row in sorted(rows.items()):
+        here = Place(grid.file, number)
+        reading.findings += _doubts(grid, row, header.width, roles, here)
+        cells = [
+            (paths[column], shaper.cell(paths[column], Node(cell, here), is_yaml=column in nested))
+            for column, cell in row.cells.items()
+        ]
+        cells += [(path, Node(f"{manner.name}#{name}", here)) for path, name in pictures.get(number, {}).items()]
+        nodes.append(shaper.row(cells, here))
+    return Rows(nodes, place)
+
+
+def _bare_numbers(grid: CellGrid, body: Sequence[Row], columns: Collection[int]) -> None:
+    """A count of 0 may be shown as a word, and is still 0."""
+    for row in body if grid.numbers else ():
+        for column in columns:
+            if (bare := grid.numbers.get((row.number, column))) and whole_number(row.cells.get(column, "")) is None:
+                row.cells[column] = bare
+
+
+def _cards(grid: CellGrid, body: Sequence[Row], roles: Mapping[int, str], reading: Reading) -> list[Row]:
     count = next((column for column, role in roles.items() if role == "count"), None)
     naming = [column for column, role in roles.items() if role in ("name", "id")]
     cards, skipped = [], []
-    for row, verdict in zip(body, Remarks(body, naming, count, len(names)).verdicts(), strict=True):
+    for row, verdict in zip(body, Remarks(body, naming, count, len(roles)).verdicts(), strict=True):
         if verdict == "remark":
             skipped.append(row.number)
         elif verdict != "card":
-            code, typed = "not-a-card" if verdict == "note" else "lone-cell", ", ".join(row.cells.values())
-            reading.findings.append(warning(code, Place(grid.file, row.number), typed=" ".join(typed[:40].split())))
-        if verdict in ("card", "lone"):
+            typed = " ".join(", ".join(row.cells.values())[:40].split())
+            reading.findings.append(warning(_UNSURE[verdict], Place(grid.file, row.number), typed=typed))
+        if verdict in CARDS:
             cards.append(row)
-    if not cards:
-        raise GameError(error("empty-table", place))
     reading.notes += grid.rows_note("guess.skipped", skipped)
     reading.notes += grid.rows_note("guess.hidden-rows", [row.number for row in cards if row.number in grid.hidden])
     if count is not None:
         reading.notes += grid.rows_note("guess.empty-counts", [row.number for row in cards if count not in row.cells])
-    shaper, nodes = Shaper(declared, reading), []
-    for row in cards:
-        here = Place(grid.file, row.number)
-        reading.findings += _doubts(grid, row, header.width, roles, here)
-        cells = ((paths[names[column]], Node(cell, here)) for column, cell in row.cells.items())
-        nodes.append(shaper.row(cells, here, is_table=True))
-    return Rows(nodes, place)
+    return cards
 
 
 def _body(grid: CellGrid, at: int, names: Mapping[int, str], declared: Container[str], reading: Reading) -> list[Row]:

@@ -13,6 +13,7 @@ from kitgen.model import Finding, Place, error
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_MENDS = 20
 _LETTERS_TO_PARSE = 4_000_000  # in all, however many mends are tried
+_BARE_COLOUR = re.compile(r"(?<=[:,\[] )(#[0-9a-fA-F]{3,8})(?=\s*[,}\]])")
 _KEY = re.compile(r" *(- +)?([^\s:#][^:#]{0,40}):(?: |$)")
 
 
@@ -83,6 +84,9 @@ class _Search:
         for number in fault.suspects:
             yield number, retyped(self.lines[number])
         line = self.lines[fault.line]
+        for number in range(fault.line, max(-1, min(fault.suspects) - 3), -1):
+            if colours := _BARE_COLOUR.search(self.lines[number]):  # the comment that it starts hides the bracket
+                yield number, Mend("swallowed-colour", _BARE_COLOUR.sub(r'"\1"', colours.string))
         for number in fault.suspects:
             if re.search(r"\{\w+: ", self.lines[number]):
                 yield number, closed(self.lines[number])

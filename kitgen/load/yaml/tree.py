@@ -55,7 +55,7 @@ class Tree:
         place = Place(self.file, within.line + 1)
         if isinstance(event, AliasEvent):
             return self._alias(str(event.anchor), place, within.depth)
-        if event.tag and event.tag not in _PLAIN_TAGS:
+        if event.tag and event.tag not in _PLAIN_TAGS and not event.tag.startswith("!ruby/"):
             self.doubts.needs_quotes(event.start_mark.line, Message.of("mend.symbol", symbol="!"))
         if not event.anchor:
             return Node(self._value(event, within, place), place)
@@ -121,10 +121,12 @@ class Tree:
         return value.replace(self.line_break, "\n")
 
     def _list(self, start: Any, within: _Within) -> list[Node]:
-        if start.flow_style and not within.is_item and role_of(within.key)[0] in ("name", "text"):
-            self.doubts.needs_quotes(start.start_mark.line, Message.of("mend.symbol", symbol="["))
-        items, indent, flow = [], start.start_mark.column, bool(start.flow_style)
+        items: list[Node] = []
+        indent, flow = start.start_mark.column, bool(start.flow_style)
+        could_be_text = flow and not within.is_item and role_of(within.key)[0] in ("name", "text")
         while type(event := self.next()) is not SequenceEndEvent:
+            if could_be_text and not items and type(event) is ScalarEvent and not event.style:
+                self.doubts.needs_quotes(start.start_mark.line, Message.of("mend.symbol", symbol="["))
             line = min(event.start_mark.line, len(self.lines) - 1)
             items.append(self._node(event, _Within(within.key, line, indent, flow, within.depth + 1, True)))
             if len(items) > limits.MOST_ROWS:
@@ -163,6 +165,8 @@ class Tree:
         self.letters += len(key)
         if key.isalnum() or event.style:
             return key
+        if key[:1] == ":" and key[1:].isidentifier():  # as Ruby writes a key
+            return key[1:]
         # `text： 효과: 1장` has the key `text： 효과`, and `-name: 포졸` the key `-name`.
         misread = any(mark in key for mark in ("：", ":")) or key[:1].isspace() or key[:1] in "-－–—•"
         mend = retyped(self.lines[within.line]) if misread else None

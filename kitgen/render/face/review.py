@@ -21,6 +21,7 @@ def own_fields(deck: Deck, card: Card) -> list[str]:
     known = deck.declared | _STANDARD if deck.two_sided else deck.declared | _STANDARD - {"back"}
     if "picture" in card.fields and (crop := crop_in(card.fields)):
         known |= {crop[0]}
+    known |= deck.unprinted
     return [name for name in card.fields if card.source.has(name) and name not in known and not name.startswith("_")]
 
 
@@ -72,9 +73,9 @@ def unshown_fields(
     told = set(checked) - _STANDARD
     for card in deck.printed:
         names = [] if takes_all else own_fields(deck, card)
-        names += [name for name in ("text", "picture") if name in card.fields and not deck.declared]
+        names += [name for name in ("text", "picture") if card.source.has(name) and not deck.declared]
         for name in names:
-            if name in told or not card.fields[name]:
+            if name in told or not card.fields.get(name):
                 continue
             if re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", mentions):
                 told.add(name)

@@ -32,9 +32,30 @@ skipped:
 hidden-rows:
   en: "{file}: hidden rows were read too (row {rows}). A count of 0 leaves a card out."
   ko: "{file}: 숨긴 행도 읽었습니다({rows}행). 카드를 빼려면 장수를 0으로 적어 주세요."
-card-list:
-  en: "{file}: the cards were taken from under '{key}'; the rest of the file is not printed."
-  ko: "{file}: '{key}' 아래를 카드 목록으로 읽었습니다. 파일의 나머지 부분은 인쇄하지 않습니다."
+pasted:
+  en: "{file}: the pictures in the sheet go on their rows' cards (row {rows})."
+  ko: "{file}: 시트에 넣은 그림을 그 행의 카드에 실었습니다({rows}행)."
+pictures-above:
+  en: "{file}: a picture above the table is no card's (row {rows})."
+  ko: "{file}: 표 위쪽에 있는 그림은 카드에 싣지 않았습니다({rows}행)."
+unread-picture:
+  en: It is only a link, or of a kind that kitgen can't draw. Insert it as a PNG or JPEG.
+  ko: 연결만 해 둔 그림이거나 kitgen이 그릴 수 없는 형식입니다. PNG나 JPEG로 다시 넣어 주세요.
+second-picture:
+  en: This card has a picture already. Delete one, or move it to its own card's row.
+  ko: 이 카드에는 이미 그림이 있습니다. 하나를 지우거나 제 카드의 행으로 옮겨 주세요.
+cardless-picture:
+  en: It lies over no card. Move it onto its card's row.
+  ko: 어느 카드의 행에도 놓여 있지 않습니다. 카드가 있는 행으로 옮겨 주세요.
+markup:
+  en: "{file}: other tools' markup does what it meant, and is not printed: {marks}"
+  ko: "{file}: 다른 프로그램의 서식 표시는 글자 그대로 찍지 않고 뜻대로 적용했습니다: {marks}"
+steering:
+  en: "{file}: these seem to steer another program, and stay off the cards: {fields}. A layout of your own can still show them."
+  ko: "{file}: 다음 항목은 다른 프로그램용 설정으로 보여 카드에 싣지 않았습니다: {fields}. 레이아웃을 직접 만들면 쓸 수 있습니다."
+back:
+  en: "{file}: the cards have backs of their own, so both sides are printed."
+  ko: "{file}: 카드마다 뒷면이 따로 있어 앞뒷면을 모두 인쇄합니다."
 unlisted:
   en: "{file}: not printed, because 'decks' in game.yaml does not list it."
   ko: "{file}: game.yaml의 'decks'에 없어서 인쇄하지 않습니다."

@@ -28,3 +28,6 @@ colour:
 language:
   en: a language's code, such as ko or en
   ko: ko나 en 같은 언어 코드
+encoding:
+  en: the name of an encoding, such as utf-8, cp949, gbk or windows-1250
+  ko: utf-8, cp949, gbk, windows-1250 같은 인코딩 이름

@@ -36,6 +36,8 @@ class PictureElement(Element):
         if not name:
             return None
         place = context.typed_at(self.value, self.place)
+        if pasted := edition.library.pasted(name, place):
+            return edition.pictures.held(pasted, name, place)
         if path := edition.library.picture(name, place):
             return edition.pictures.at(path, place)
         if not self.optional:

@@ -60,8 +60,8 @@ two-counts:
   en: "More than one of these could be the number of copies: {names}. Which is it? Call that one 'count', and rename or delete the rest."
   ko: "장수로 읽을 수 있는 항목이 여럿입니다: {names}. 어느 쪽이 장수인가요? 그 하나만 '수량'으로 두고 나머지는 이름을 바꾸거나 지워 주세요."
 guessed-count:
-  en: "'{typed}' was taken as the number of copies. If it is, call it 'count'; if not, add a column 'count'."
-  ko: "'{typed}' 열을 장수로 읽었습니다. 맞다면 열 이름을 '수량'으로 바꾸고, 아니라면 '수량' 열을 따로 만들어 주세요."
+  en: "'{typed}' was taken as the number of copies. If it is, call it 'count'; if not, add a 'count'."
+  ko: "'{typed}' 항목을 장수로 읽었습니다. 맞다면 이름을 '수량'으로 바꾸고, 아니라면 '수량' 항목을 따로 넣어 주세요."
 possible-count:
   en: "'{typed}' was not taken as the number of copies, so each card prints once. If it is, call it 'count'; if not, add a 'count'."
   ko: "'{typed}' 항목을 장수로 읽지 않아 카드마다 한 장씩 인쇄합니다. 장수가 맞다면 이름을 '수량'으로 바꾸고, 아니라면 '수량' 항목을 따로 넣어 주세요."
@@ -77,3 +77,6 @@ nameless-card:
 shared-name:
   en: "Several cards are called '{typed}'. Write the id of the one that is meant: {ids}."
   ko: "이름이 '{typed}'인 카드가 여럿입니다. 어느 카드인지 id로 적어 주세요: {ids}."
+possible-field:
+  en: "'{typed}' was taken as a field of your own. If it is the card's {field}, call it '{field}', or add 'guess: true' to game.yaml."
+  ko: "'{typed}' 항목을 직접 만든 항목으로 읽었습니다. 카드의 {field} 항목이 맞다면 이름을 '{field}'로 바꾸거나 game.yaml에 'guess: true' 줄을 넣어 주세요."

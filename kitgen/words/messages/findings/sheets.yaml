@@ -52,3 +52,12 @@ cell-format:
 unknown-sheet:
   en: The workbook has no sheet '{typed}'. {hint}
   ko: 통합 문서에 '{typed}' 시트가 없습니다. {hint}
+maybe-total:
+  en: "'{typed}' prints as a card, though it could be the total of the rows above. If it is a total, call it 'Subtotal'."
+  ko: "'{typed}' 행은 위 행들의 합계일 수도 있지만 카드로 인쇄합니다. 합계라면 '소계'로 고쳐 주세요."
+pasted-picture:
+  en: A picture at this row is not printed. {why}
+  ko: 이 행에 있는 그림은 인쇄하지 않습니다. {why}
+xls-pictures:
+  en: The pictures in an .xls file are not read. Save it as .xlsx, and they go on their rows' cards.
+  ko: .xls 파일에 든 그림은 읽지 못합니다. .xlsx로 저장하면 그림이 그 행의 카드에 실립니다.

@@ -69,3 +69,9 @@ control-character:
 bare-card:
   en: "This card is only words, where the others have fields. Say which field they are.{lines}"
   ko: "다른 카드와 달리 항목 이름 없이 글만 적혀 있습니다. 어느 항목인지 적어 주세요.{lines}"
+slash-comment:
+  en: "A line that starts with // was taken as a comment. In YAML, a comment starts with #.{lines}"
+  ko: "//로 시작하는 줄을 메모로 읽었습니다. YAML에서는 메모를 #으로 시작합니다.{lines}"
+unsure-shape:
+  en: This can be read in two ways. {readings}
+  ko: 두 가지로 읽을 수 있는 부분입니다. {readings}
