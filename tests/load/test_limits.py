@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from kitgen.load import limits
-from kitgen.render import pictures
+from kitgen.render.pictures import bitmap, reader
 from tests.load.reading import read, workbook
 from tests.support import ROOT
 
@@ -57,5 +57,5 @@ def test_ten_thousand_cards_are_within_them(tmp_path, suffix):
 def test_the_manual_states_each_limit():
     manual = (ROOT / "docs/files.md").read_text("utf-8")
     stated = [f"{value:,}" for name, value in vars(limits).items() if name.startswith("MOST_")]
-    stated += [f"{pictures.MOST_PIXELS:,}", f"{pictures.MOST_SVG_BYTES >> 20} MB"]
+    stated += [f"{bitmap.MOST_PIXELS:,}", f"{reader.MOST_SVG_BYTES >> 20} MB"]
     assert [figure for figure in stated if figure not in manual] == []

@@ -91,13 +91,13 @@ def test_no_id_or_title_leads_out_of_the_output_folder(tmp_path, name):
 @pytest.mark.parametrize("language", ["ko", "en"])
 def test_messages_survive_a_cp949_console_and_an_awkward_path(tmp_path, language):
     name = "내 게임 [2차]/카드 (최종).yaml"
-    write(tmp_path, {name: "- name: 용 — 🐉\n"})
+    write(tmp_path, {name: "- name: 용 — 𓀀\n"})
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "cp949", "KITGEN_LANG": language}
     ran = subprocess.run(
         [sys.executable, "-m", "kitgen", "build", name], cwd=tmp_path, env=environment, capture_output=True
     )
     said = ran.stderr.decode("cp949")
-    assert ran.returncode == 1 and f"{name}:1:" in said and "U+1F409" in said and "Traceback" not in said
+    assert ran.returncode == 1 and f"{name}:1:" in said and "U+13000" in said and "Traceback" not in said
 
 
 def test_init_on_a_full_disk_leaves_nothing_that_a_retry_would_keep(tmp_path, monkeypatch):
