@@ -75,10 +75,12 @@ AS_PATHS = {
     ),
     "unused-filter": svg(f'<filter id="f"><feGaussianBlur stdDeviation="2"/></filter>{PAIR}'),
     "inkscape": svg(
+        '<color-profile name="FOGRA39" xlink:href="FOGRA39.icc"/>'
         '<s:namedview pagecolor="#fff"><s:guide position="1,2"/></s:namedview><metadata><s:work/></metadata>'
         f'<defs><linearGradient id="a">{STOPS}</linearGradient><marker id="m"><path d="M0 0h9v9z"/></marker>'
         '<linearGradient id="b" xlink:href="#a" x1="5" x2="55" gradientUnits="userSpaceOnUse"/></defs>'
-        f'<g s:label="Layer 1"><path {STAR} style="color:#000;opacity:1;fill:#0af;marker:none;mix-blend-mode:normal;'
+        f'<g s:label="Layer 1"><path {STAR} style="color:#000;opacity:1;fill:#0af;'
+        "marker:none;mix-blend-mode:normal;"
         'stroke:#000;stroke-width:0.8;stroke-linejoin:round;stroke-dasharray:none;-inkscape-stroke:none"/></g>'
         '<g s:label="Notes" style="display:none"><text y="20">to do</text></g>',
         'width="60mm" height="60mm" viewBox="0 0 60 60" xmlns:s="http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd"',
@@ -97,6 +99,7 @@ AS_PATHS = {
 }
 
 AS_PIXELS = {
+    "tiny-box": svg(f'<g opacity=".9" transform="scale(.04)">{PAIR}</g>', 'viewBox="0 0 2.4 2.4"'),
     "clip-even-odd": clipped(f'<path {STAR} clip-rule="evenodd"/>'),
     "clip-of-two": clipped('<circle cx="20" cy="20" r="15"/><path d="M20 20v30h30V20z"/>'),
     "new-colours": svg(

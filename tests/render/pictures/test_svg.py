@@ -35,6 +35,11 @@ def test_pixels_take_the_layouts_colours_too(tmp_path):
     assert colours == [(255, 0, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)] and len(stored(tmp_path)) == 4
 
 
+def test_inkscapes_cmyk_prints_as_inkscape_shows_it(tmp_path):
+    drawing = svg('<rect width="60" height="60" style="fill:#00aaff icc-color(FOGRA39, 0.7, 0.2, 0, 0)"/>')
+    assert printed(game(tmp_path, {"p.svg": drawing}))[0].colour_at(31, 44) == (0, 170, 255)
+
+
 def ink(face):
     return sum(face.image().convert("L").histogram()[:100])
 

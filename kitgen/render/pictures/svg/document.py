@@ -26,9 +26,11 @@ class Svg:
         self.as_paths = self.miter_limit is not None and not self._left_out
         self.fonts = list(library.fonts.values()) if self._root.find(".//text") is not None else []
 
-    def text(self, colour: str, wash: str) -> str:
+    def text(self, colour: str, wash: str, pixels: tuple[int, int] | None = None) -> str:
         """With `colour` as its currentColor, and `wash` as its var(--wash)."""
         root = Element("svg", {"xmlns": limits.NAMESPACE, "color": colour, **self._root.attrib})
+        if pixels:  # resvg would round a size such as 10.6 before it scales
+            root.attrib |= {"width": str(pixels[0]), "height": str(pixels[1]), "preserveAspectRatio": "none"}
         root.extend(self._root)
         return tostring(root, "unicode").replace(styles.WASH, wash)
 

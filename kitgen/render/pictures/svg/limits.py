@@ -64,9 +64,9 @@ class _Reader:
             self.refuse("entities")
 
     def _start(self, name: str, typed: dict[str, str]) -> None:
-        """An editor's own attributes are dropped, and its own elements get an empty tag."""
+        """An editor's own attributes are dropped, and its own elements and its profile's link get an empty tag."""
         space, _, tag = name.rpartition("}")
-        tag = tag if space in ("", NAMESPACE) else ""
+        tag = tag if space in ("", NAMESPACE) and tag != "color-profile" else ""
         named = (key.rpartition("}") for key in typed)
         attributes = {_PREFIXES[at] + key: typed[at + bar + key] for at, bar, key in named if at in _PREFIXES}
         self.lines[self.tree.start(tag, attributes)] = self.line

@@ -26,9 +26,7 @@ def draw(svg: Svg, colour: str, wash: str, size: tuple[int, int]) -> tuple[Image
     """Also the fonts that it names and the game lacks. Raises `PictureError`."""
     fonts = sorted(svg.fonts, key=lambda path: path.stem != f"{STAND_IN}-Regular")
     job = {
-        "svg_string": _EMBEDDED.sub(_as_png, svg.text(colour, wash)),
-        "width": size[0],
-        "height": size[1],
+        "svg_string": _EMBEDDED.sub(_as_png, svg.text(colour, wash, size)),
         "dpi": 96,
         "skip_system_fonts": True,
         "log_information": True,
@@ -47,7 +45,7 @@ def draw(svg: Svg, colour: str, wash: str, size: tuple[int, int]) -> tuple[Image
         letters = [chr(int(code, 16)) for code in dict.fromkeys(missing)]
         raise PictureError("svg-not-drawn", reason=Message.of("pictures.letters", letters=letters))
     absent = sorted({name.replace('"', "") for name in re.findall(r"No match for '(.*)' font-family", log)})
-    return bitmap.decode(ran.stderr[ran.stderr.index(_PNG) :], size), absent
+    return bitmap.decode(ran.stderr[ran.stderr.index(_PNG) :]), absent
 
 
 def _as_png(embedded: re.Match[str]) -> str:

@@ -16,7 +16,7 @@ def main() -> None:
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     job = json.load(sys.stdin.buffer)
     if job["font_files"]:  # resvg says that a font is absent only when it has none to put in its place
-        svg_to_bytes(**job | {"serif_family": "\0", "width": 8, "height": None})
+        svg_to_bytes(**job | {"serif_family": "\0", "width": 8})
     png = svg_to_bytes(**job)
     sys.stderr.buffer.write(png)
 

@@ -103,6 +103,7 @@ def _understood(name: str, value: str) -> str:
         return re.sub(r"(?<=\d)(?:px|deg)", "", value)
     if name not in _PAINTS:
         return value
+    value = value.partition(" icc-color(")[0]  # Inkscape's CMYK, after the same colour in sRGB
     if value.lower() == "currentcolor":
         return "" if name == "color" else "currentColor"
     if _OLD_COLOUR.fullmatch(value):
