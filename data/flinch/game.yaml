@@ -6,6 +6,7 @@ title: {ko: 프린치, en: Flinch}
 version: "1.0"
 languages: [ko, en]
 engine: flinch
+theme: flinch  # 레이아웃이 없는 새 덱의 모양 / the look of a new deck that has no layout
 
 players: {min: 2, max: 8}    # [원작 source]
 age: 7                       # [키트 ours]

@@ -4,6 +4,7 @@
 format: 1
 title: {ko: 조선의주인, en: Master of Joseon}
 version: "0.1"
+theme: joseon  # 레이아웃이 없는 새 덱의 모양 / the look of a new deck that has no layout
 languages: [ko, en]
 engine: joseon
 players: {min: 2, max: 4}    # [키트 ours] 원작의 명성판이 넷 / the source has four boards

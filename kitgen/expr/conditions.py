@@ -49,6 +49,14 @@ class Condition(NamedTuple):
             joined = tree if tree.op in ("and", "or") else None
         return cls(Tree("not", (single,)) if match[1] else single, joined)
 
+    @property
+    def only_path(self) -> str:
+        """The field on which alone it depends, if there is one."""
+        test = self.single.args[0] if self.single.op == "not" else self.single
+        if self.joined or (test.args and "{" in test.args[1].typed):
+            return ""
+        return (test.args[0] if test.args else test).typed
+
     def holds(self, value: Callable[[str], Any], filled: Callable[[str], str], known: Callable[[str], bool]) -> bool:
         """`kind = sword and shield` is one test, unless `shield` is a `known` field."""
 

@@ -58,6 +58,17 @@ def test_a_card_out_of_sight_never_comes_back_with_its_old_picture(tmp_path, pag
         expect(page.locator("figure:visible")).to_have_count(1)
 
 
+def test_the_theme_menu_redraws_the_cards_and_the_sheets(tmp_path, page):
+    with serving(write(tmp_path, {"deck.yaml": "- {id: a, name: Lamp, cost: 2}\n"}), "deck.yaml") as preview:
+        page.goto(preview.url)
+        before = shown(lamp := picture(page, "deck/a"))
+        page.get_by_label("Theme").select_option("joseon")
+        expect(lamp).not_to_have_attribute("src", before)
+        page.get_by_role("button", name="Sheets").click()
+        expect(page.locator("#sheets")).to_have_attribute("data-printing", "done")
+        assert any("--theme joseon" in note for note in preview.state(theme="joseon")["notes"])
+
+
 def test_game_language_and_style_switch_and_the_documents_show_in_korean(tmp_path, page):
     with serving(tmp_path, lang="ko") as preview:
         page.goto(preview.url)

@@ -23,6 +23,7 @@ _NAMED = {"black": "#000000", "white": "#ffffff", "none": None}
 class Values:
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
+        self._outcomes: dict[Condition, tuple[str, dict[object, bool]]] = {}  # its one path, and by the value there
 
     @cached_property
     def _known(self) -> set[str]:
@@ -76,6 +77,17 @@ class Values:
         return None, scope
 
     def holds(self, condition: Condition, scope: Scope, place: Place) -> bool:
+        """A theme asks the same few questions of every card, so a plain value's answer is remembered."""
+        known = self._outcomes.get(condition) or self._outcomes.setdefault(condition, (condition.only_path, {}))
+        value = scope.lookup(known[0])[0] if known[0] else UNKNOWN
+        if type(value) not in (bool, int, str) and value != ():
+            return self._holds(condition, scope, place)
+        outcomes, key = known[1], (type(value), value)
+        if key not in outcomes:
+            outcomes[key] = self._holds(condition, scope, place)
+        return outcomes[key]
+
+    def _holds(self, condition: Condition, scope: Scope, place: Place) -> bool:
         def value(path: str) -> Any:
             found, inner = self._value(path, scope, place)
             if isinstance(found, Text) and not any("{" in words for words in found.by_language.values()):

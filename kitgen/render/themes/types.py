@@ -11,7 +11,7 @@ from kitgen.model.looks import HUES
 from kitgen.render.themes.vocabulary import COLOURS, SUITS, TYPES, meaning
 
 # In the order of the hues. None is a suit, or would mean something.
-_MARKS = ("triangle", "circle", "square", "star", "moon", "hexagon", "flower", "ring", "cross", "leaf", "drop", "sun")
+_MARKS = ("triangle", "circle", "square", "star", "moon", "hexagon", "flower", "spark", "cross", "leaf", "drop", "sun")
 _HUES, _CLEAREST = list(HUES.values())[: len(_MARKS)], 8
 _SPECTRUM = ("blue", "teal", "green", "yellow", "orange", "red", "pink", "purple")
 _DECKS = ("teal", "brown", "purple", "green", "red", "blue", "orange", "pink")

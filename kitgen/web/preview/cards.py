@@ -3,18 +3,21 @@
 import gc
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from kitgen.export.cards import plain_name
 from kitgen.files.workspace import Source, shown
+from kitgen.load.templates import Templates
 from kitgen.model import Card, Finding, Game, GameError, Message, Node, Place, error, has_errors
 from kitgen.pipeline.print_job import faces_of
 from kitgen.project.project import Project, open_project
+from kitgen.project.theme import with_theme
 from kitgen.project.watcher import stamp_of
 from kitgen.render.edition import Style
 from kitgen.render.shapes import Face
-from kitgen.render.themes.catalogue import Side
+from kitgen.render.themes.catalogue import Side, own_layout, theme_names
 from kitgen.web.gallery import Gallery, digest_of
 
 _SIDES: tuple[Side, ...] = ("front", "back")
@@ -26,6 +29,7 @@ class View(NamedTuple):
     game: str
     lang: str
     style: Style
+    theme: str = ""  # empty: as `build` would print it
 
 
 def findings_of(fault: Exception, source: Source) -> list[Finding]:
@@ -46,6 +50,7 @@ class Cards:
         self.broken = False  # the files can't be read, so `game` is from an earlier save
         self.findings: list[Finding] = []
         self.notes: tuple[Message, ...] = ()
+        self.themes: list[str] = []  # none where every deck has a layout of its own
         self.edited: list[str] = []  # the cards whose own entries the last good save changed
         self.last_good: dict[tuple[View, str, Side], str] = {}
         self._project: Project | None = None
@@ -63,10 +68,13 @@ class Cards:
             return
         finally:
             gc.enable()
-        self.findings, self.notes = list(project.findings), project.notes
+        self.findings, self.notes = list(project.findings), (*project.notes, *project.theme_notes)
         if project.shown is not None and not has_errors(project.findings, force=True):
             self.edited = _edited(self._project.game, project.game) if self._project else []
             self._project, self.game, self.broken, self._spreads = project, project.shown, False, {}
+            library = Templates(self.source, project.game.engine)
+            follow = any(not own_layout(deck, library) for deck in project.game.decks.values())
+            self.themes = theme_names(library) if follow else []
 
     def nearest_first(self, findings: Sequence[Finding]) -> list[Finding]:
         """To what was last edited. One slip may be an error of many other cards, which must not bury it."""
@@ -82,10 +90,12 @@ class Cards:
 
 
 class Spread:
-    """The cards of one save, in one language and style."""
+    """The cards of one save, in one language, style and theme."""
 
     def __init__(self, cards: Cards, project: Project, view: View) -> None:
         self._cards, self._view = cards, view
+        if view.theme and project.shown:
+            project = replace(project, shown=with_theme(project.shown, view.theme))
         self._faces = faces_of(project, view.lang, view.style)
         self._edition = self._faces.edition
         self._faulty: set[Face] = set()

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 
 from kitgen.files.workspace import Source
-from kitgen.model import Finding, GameError, UsageError
+from kitgen.model import Finding, GameError, Message, UsageError
 from kitgen.pipeline.builder import in_order
 from kitgen.project.watcher import Watcher
 from kitgen.web.bulletin import Bulletin
@@ -57,6 +57,7 @@ class Preview:
                 [*findings, *(one for report in (printed, checked) if report for one in report.findings)]
             )
             failed = cards.broken or (printed is not None and printed.documents is None)
+            notes = [*cards.notes, *[Message.of("theme.keep", theme=view.theme)] * bool(view.theme)]
             titles = {name: one.game.title.get(self.lang) if one.game else name for name, one in self._games.items()}
             return {
                 **view._asdict(),
@@ -64,6 +65,7 @@ class Preview:
                 "revision": f"{self.bulletin.run}.{cards.revision}",
                 "games": list(titles.items()),
                 "languages": cards.game.languages if cards.game else [view.lang],
+                "themes": cards.themes,
                 "broken": cards.broken,
                 "listing": spread.listing if spread else "",
                 "decks": [] if not spread else None if asked.get("listing") == spread.listing else spread.decks,
@@ -72,7 +74,7 @@ class Preview:
                 "documents": {part: one.described() for part, one in self._documents.get(view, {}).items()},
                 "checking": checked is None,
                 "played": say(checked.played, self.lang) if checked and checked.played else "",
-                "notes": [say(note, self.lang) for note in cards.notes],
+                "notes": [say(note, self.lang) for note in notes],
                 **self._told(cards, findings),
             }
 
@@ -99,7 +101,8 @@ class Preview:
         cards.read(self._revision)
         languages = cards.game.languages if cards.game else (self.lang,)
         lang = next(lang for lang in (asked.get("lang", ""), self.lang, *languages) if lang in languages)
-        return cards, View(name, lang, "color" if asked.get("style") == "color" else "ink")
+        theme = asked["theme"] if asked.get("theme") in cards.themes else ""
+        return cards, View(name, lang, "color" if asked.get("style") == "color" else "ink", theme)
 
     def _report(self, cards: Cards, key: View | str, worker: Worker, task: Callable[[], Report]) -> Report | None:
         """None while the background is at it."""

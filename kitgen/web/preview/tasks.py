@@ -1,6 +1,7 @@
 """What the background does after a save: set the pages, and then run all of `check`."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.files.workspace import Source
@@ -26,7 +27,7 @@ class Report(NamedTuple):
 def print_view(source: Source, view: View) -> Report:
     """The sheets and the rulebook of a plain `build`. The kit, which repeats them, is left unpainted."""
     try:
-        project = open_project(source)
+        project = open_project(replace(source, theme=view.theme or source.theme))
         if has_errors(project.findings, force=True):
             return Report(list(project.findings))
         faces = faces_of(project, view.lang, view.style)

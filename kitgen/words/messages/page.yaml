@@ -6,6 +6,8 @@ rules: {en: Rulebook, ko: 규칙서}
 findings: {en: Findings, ko: 검사 결과}
 game: {en: Game, ko: 게임}
 language: {en: Language, ko: 언어}
+theme: {en: Theme, ko: 테마}
+own-theme: {en: "Theme: as built", ko: "테마: 현재 설정"}
 style: {en: Style, ko: 색}
 ink: {en: Ink-saving, ko: 흑백}
 color: {en: Colour, ko: 컬러}

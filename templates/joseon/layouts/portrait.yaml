@@ -25,7 +25,7 @@ elements:
             group:
               - {name: moon, icon: moon, color: accent, wash: light}
               - {name: emblem, use: emblem, width: 72%, height: 72%}
-          - {name: picture, picture: "{picture}", top: 15.5, fit: fill}
+          - {name: picture, picture: "{picture}", top: 15.5, fit: auto}
           - name: heading
             left: 14.5
             right: 2

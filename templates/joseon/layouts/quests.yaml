@@ -18,7 +18,8 @@ elements:
     align: center
     column:
       - {name: title, text: "{name}", font: title, height: 7.7, size: 18, leading: 1.15, valign: middle}
-      - {name: rule, icon: knot, show-if: face.width >= 50, width: 30, height: 3, color: seal}
+      - {name: rule, icon: knot, show-if: [face.width >= 50, not picture], width: 30, height: 3, color: seal}
+      - {name: picture, picture: "{picture}", show-if: picture, height: 3, grow: 12, fit: auto, radius: 0.8}
       - {name: story, text: "{text}", size: 9, leading: 1.28}
       - name: in-brief  # 작은 카드에서는 필요한 인재와 보상을 짧게 적습니다. / Needs and rewards on a mini card.
         show-if: face.width < 50

@@ -8,6 +8,7 @@ colors:
   hue-land: "{group}-land"
 elements:
   - {name: top, height: 24.6}  # never shorter than the banner, which would cover the words
+  - {name: picture, valign: top}  # so that an upright drawing keeps its head
   - {name: scenery, icon: "scene-{group}"}
   - name: notes
     column:

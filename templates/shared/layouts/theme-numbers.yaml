@@ -65,7 +65,7 @@ elements:
                 bottom: 6%
                 color: accent
                 group:
-                  - {icon: theme-medal, wash: light}
+                  - {name: medal, icon: theme-medal, wash: light}
                   - {name: figure, monogram: "{slot.figure}", letters: 3, width: 88%, height: 88%, bold: true}
                   - {use: themed-emblem, show-if: not slot.has.figure}
               - {name: picture, picture: "{slot.picture}", left: 10.5, right: 10.5, fit: auto, radius: 2, optional: true}

@@ -65,7 +65,7 @@ def test_text_shrinks_to_its_floor_and_is_then_an_error(tmp_path, word, floor):
         assert all(3 < letter.x < 60 and 3 < letter.y < 85 for letter in face.letters())
         sizes.append(face.letter(word[0]).size)
     assert sizes == sorted(sizes, reverse=True) and sizes[0] == 10 and floor <= sizes[-1] < floor + 1
-    assert places(findings(tmp_path, "deck.yaml")) == [("text-overflow", "deck.yaml", 3)]
+    assert places(findings(tmp_path, "deck.yaml", "--theme", "plain")) == [("text-overflow", "deck.yaml", 3)]
 
 
 @pytest.mark.parametrize(
@@ -81,6 +81,6 @@ def test_what_cannot_be_printed_is_an_error_on_its_line(tmp_path, text, code):
 def test_too_many_fields_print_name_and_text_and_say_what_was_left_off(tmp_path):
     fields = "".join(f"  field{n:02}: value {n}\n" for n in range(50))
     (face,) = printed(tmp_path, f"- name: Wide\n  text: All of this prints.\n{fields}")
-    (found,) = findings(tmp_path, "deck.yaml")
+    (found,) = findings(tmp_path, "deck.yaml", "--theme", "plain")
     assert face.says("Wide") and face.says("All of this prints.") and found["code"] == "fields-left-off"
     assert all(face.says(f"field{n:02}") != (f"field{n:02}" in found["message"]) for n in range(50))

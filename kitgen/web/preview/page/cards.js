@@ -16,7 +16,7 @@ const observer = new IntersectionObserver(
 );
 
 export async function showCards(state) {
-  const shown = new URLSearchParams({ game: state.game, lang: state.lang, style: state.style }).toString();
+  const shown = new URLSearchParams({ game: state.game, lang: state.lang, theme: state.theme, style: state.style }).toString();
   const saved = state.revision !== revision, switched = shown !== view;
   [view, revision] = [shown, state.revision];
   for (const { front } of Object.values(state.edited)) new Image().src = front; // painted while the list is redone

@@ -5,7 +5,7 @@ import { byId, make, pause, redraw, say, speak } from "/dom.js";
 import { showDocument, showFindings } from "/panels.js";
 
 const TABS = ["cards", "sheets", "rules", "findings"];
-const MENUS = ["game", "lang", "style"];
+const MENUS = ["game", "lang", "theme", "style"];
 const chosen = new URLSearchParams(location.hash.slice(1));
 const scrolled = {}; // by tab
 let request = new AbortController();
@@ -34,7 +34,11 @@ function languageName(code) {
 
 function show(state) {
   showCards(state);
-  const menus = { game: state.games, lang: state.languages.map((code) => [code, languageName(code)]) };
+  const menus = {
+    game: state.games,
+    lang: state.languages.map((code) => [code, languageName(code)]),
+    theme: [["", say("own-theme")], ...state.themes.map((name) => [name, name])],
+  };
   for (const [id, options] of Object.entries(menus)) {
     redraw(byId(id), options, () => options.map(([value, label]) => make("option", { value }, label)));
     byId(id).disabled = options.length < 2;
