@@ -141,7 +141,7 @@ def _printed(texts: Sequence[Text], decks: Mapping[str, Deck]) -> list[Text]:
         (text.place, text)
         for deck in decks.values()
         for card in deck.cards
-        for name in ("picture", "back_picture", *deck.unprinted)
+        for name in ("picture", "back_picture", "crop", "자르기", *deck.unprinted)
         if isinstance(text := card.fields.get(name), Text)
     }
     return [

@@ -63,14 +63,22 @@ def test_what_is_seen_through_runs_into_the_bleed_and_is_painted_once(tmp_path, 
 
 
 def test_an_outline_lies_round_the_letter_and_is_no_second_text(tmp_path):
-    layout = "elements: [{text: I, size: 150, bold: true, valign: middle, align: center, color: '#f00', outline: '#00f', outline-width: 3}]"
+    layout = """
+        elements:
+          - {text: I, size: 150, bold: true, valign: middle, align: center, color: '#f00',
+             outline: '#00f', outline-width: 3}
+    """
     (face,) = printed(game(tmp_path, layout))
     assert [face.colour_at(x, 44) for x in (31.5, 37, 45)] == [RED, BLUE, WHITE] and face.text.strip() == "I"
 
 
 def test_text_may_be_justified_and_italic(tmp_path):
     cards = "- {name: aaa bbb cZ ddddddddddddddddddddddd Y}\n"
-    layout = "elements: [{text: '{name}', left: 5, right: 5, top: 5, align: justify}, {text: I, size: 99, top: 35, align: center, italic: true}]"
+    layout = """
+        elements:
+          - {text: '{name}', left: 5, right: 5, top: 5, align: justify}
+          - {text: I, size: 99, top: 35, align: center, italic: true}
+    """
     (face,) = printed(game(tmp_path, layout, cards))
     assert face.letter("Z").x > 56 and face.letter("Y").x < 55
     rows = [[x / 4 for x in range(80, 170) if face.image().getpixel((x, y * 4)) != WHITE] for y in (49, 68)]

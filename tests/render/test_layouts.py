@@ -188,11 +188,15 @@ def documented(docs, heading):
     return [[re.findall(r"(?:^ ?|[,;] )`([a-z-]+)[`:]", cell) for cell in row.split("|")] for row in rows]
 
 
-def test_the_manual_has_every_element_and_setting_and_no_other():
-    docs = (ROOT / "docs/layouts.md").read_text("utf-8")
-    elements = {key: set(settings) for keys, _, settings in documented(docs, "Elements") for key in keys}
+@pytest.mark.parametrize(
+    ("page", "kinds", "common"),
+    [("layouts.md", "Elements", "Settings of every element"), ("layouts.ko.md", "요소", "모든 요소의 설정")],
+)
+def test_the_manual_has_every_element_and_setting_and_no_other(page, kinds, common):
+    docs = (ROOT / "docs" / page).read_text("utf-8")
+    elements = {key: set(settings) for keys, _, settings in documented(docs, kinds) for key in keys}
     assert elements == {key: set(kind.settings) for key, kind in KINDS.items()}
-    assert {name for names, _ in documented(docs, "Settings of every element") for name in names} == set(COMMON)
+    assert {name for names, _ in documented(docs, common) for name in names} == set(COMMON)
     assert [name for name in LAYOUT.fields if not re.search(f"`{name}[`:]|^{name}:", docs, re.MULTILINE)] == []
 
 

@@ -8,28 +8,35 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from kitgen.expr.values import folded, number_in
+from kitgen.expr.values import number_in
 from kitgen.model import Card, Deck, Game, Text
 from kitgen.model.looks import HUES
 from kitgen.model.text import HANGUL
+from kitgen.render.themes.figures import (
+    NUMBER_SLOTS,
+    Stat,
+    Unlabelled,
+    as_one_number,
+    is_brief,
+    is_number,
+    playing_card,
+    with_a_corner,
+)
 from kitgen.render.themes.types import Badge, badges, deck_colour, tones, type_key, value_colour
-from kitgen.render.themes.vocabulary import RANKS, STRUCTURE, SUITS, fields_for_slots, meaning
+from kitgen.render.themes.vocabulary import HEX, JOKER, RANKS, STRUCTURE, SUITS, fields_for_slots, meaning
 from kitgen.words.prose import Scope
 
-SCENES = 4
-_NUMBERS = ("cost", "value", "points")
-_SIGNS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}
-_COURTS = {"J": "jack", "Q": "queen", "K": "king", "★": "joker"}
-_MOST_IN_A_CORNER, _MOST_IN_A_STAT, _LONGEST_LABEL, _MOST_STATS, _LONGEST_TYPE = 3, 5, 10, 6, 28
+_SCENES = 4
+_LONGEST_LABEL, _MOST_STATS, _LONGEST_TYPE = 10, 6, 28
 _SHORT_TEXT, _LONG_TEXT = 45, 100  # letters, of which a Hangul syllable counts as one and a half
-_UPSIDE_DOWN = str.maketrans("69", "96")
+_WORD = re.compile(r"[^\W_]+")
 # `slot.has.GROUP` says whether any of these is filled. A condition on the slot itself would miss a cost of 0.
 _GROUPS = {
     **{slot: (slot,) for slot in ("name", "picture", "type", "corner", "figure", "initial")},
     "banner": ("corner", "mark"),
     "head": ("corner", "mark", "type"),
-    "words": ("text", "flavor"),
-    "caption": ("text", "flavor", "caption", "caption_type", "extra_line"),
+    "words": ("text", "flavor", "rest"),
+    "caption": ("rest", "text", "flavor", "caption", "caption_type", "extra_line"),
 }
 
 
@@ -42,7 +49,7 @@ class Slots:
     def __init__(self, game: Game, icons: Container[str]) -> None:
         self.game, self.icons = game, icons
         self._fields = {deck.id: slot_fields(deck, game) for deck in game.decks.values()}
-        self._unlabelled = {deck.id: _unlabelled(deck, self._fields[deck.id]) for deck in game.decks.values()}
+        self._unlabelled = {deck.id: Unlabelled.of(deck, self._fields[deck.id]) for deck in game.decks.values()}
         self._values: dict[str, list[Fraction]] = {}
 
     @cached_property
@@ -66,40 +73,34 @@ class Slots:
         deck, named = self.game.decks[card.deck], self._fields[card.deck]
         raw = {slot: fields[name] for slot, name in named.items() if name in fields}
         said = {slot: words for slot, value in raw.items() if (words := scope.say(value).strip())}
-        if "name" not in card.fields and raw.get("name") is fields["name"] and (len(said) > 1 or own):
-            del said["name"]  # only its id, which the stamp gives
-        playing = _playing_card(raw)
-        if playing:
-            said["value"] = playing[1]
-        numbers = {slot: said[slot] for slot in _NUMBERS if 0 < len(said.get(slot, "")) <= _MOST_IN_A_CORNER}
+        if not card.fields.get("name") and raw.get("name") is fields["name"] and (len(said) > 1 or own):
+            said.pop("name", None)  # only its id, which the stamp gives
+        if playing := playing_card(raw):
+            said["value"] = playing.rank
         kinds = self._kinds(raw, said, scope)
         unslotted = (*(name for name in ("name", "text") if name in card.fields), *own)
         rest = [name for name in unslotted if name not in named.values()]
-        rest += [named[slot] for slot in (*_NUMBERS, "suit", "type") if slot in said and slot not in numbers | kinds]
-        stats = {named[slot]: words for slot, words in numbers.items()} | dict(_stats(card, deck, fields, rest, scope))
-        rest = [name for name in rest if name not in stats] + list(stats)[_MOST_STATS:]
-        labelled = {name: (self._label(name, scope), stats[name]) for name in list(stats)[:_MOST_STATS]}
-        corner, figure = self._unlabelled[deck.id]
-        beside = [stat for name, stat in labelled.items() if name != named.get(corner)]
-        badge = self._badge(deck, raw)
+        numbers = {named[slot]: said[slot] for slot in NUMBER_SLOTS if is_brief(said.get(slot, ""))}
+        numbers |= dict(_other_numbers(card, deck, fields, rest, scope))
+        stats = {name: Stat(self._label(name, scope), numbers[name]) for name in list(numbers)[:_MOST_STATS]}
+        rest += [named[slot] for slot in (*NUMBER_SLOTS, "suit", "type") if slot in said and slot not in kinds]
+        labels = {name: self._label(name, scope) for name in (*rest, *numbers) if name not in stats}
+        name, badge, (corner, figure) = said.get("name", ""), self._badge(deck, raw), self._unlabelled[deck.id]
         slots: dict[str, Any] = {
-            **{slot: said.get(slot, "") for slot in ("name", "text", "flavor", *_NUMBERS)},
+            **{slot: said.get(slot, "") for slot in ("name", "text", "flavor", *NUMBER_SLOTS)},
+            **with_a_corner(stats, corner),
+            **as_one_number(stats, figure, name, playing),
             "picture": raw.get("picture", ""),
-            "type": " · ".join(kinds.values()),
-            "mark": next((name for name in (f"mark-{badge.mark}", badge.mark) if name in self.icons), ""),
-            "scene": zlib.crc32((badge.mark or card.id).encode()) % SCENES + 1,
+            "type": " · ".join(filter(None, kinds.values())),
+            "caption_type": kinds.get("type", "") if playing else " · ".join(filter(None, kinds.values())),
+            "mark": next((icon for icon in (f"mark-{badge.mark}", badge.mark) if icon in self.icons), ""),
+            "scene": zlib.crc32((badge.mark or name).encode()) % _SCENES + 1,
             "length": _length(said.get("text", "")),
-            "corner": numbers.get(corner, ""),
-            "initial": (numbers.get("value") if corner == "value" else "") or _initial(said.get("name", "")),
-            "stats": tuple({"label": label, "value": value} for label, value in beside),
-            "stat_line": _line(beside),
-            **_as_a_number(numbers.get(figure, ""), said.get("name", ""), playing),
-            "caption_type": " · ".join(words for slot, words in kinds.items() if not (slot == "suit" and playing)),
-            "extra_line": _line([stat for name, stat in labelled.items() if name != named.get(figure)]),
         }
-        has = {f"has.{group}": any(slots[slot] != "" for slot in members) for group, members in _GROUPS.items()}
-        has |= dict.fromkeys(("has.words", "has.caption") if rest else (), True)
-        return Slotted(_named(slots | has | tones(badge.colour)), {name: self._label(name, scope) for name in rest})
+        slots["initial"] = (corner == named.get("value") and slots["corner"]) or _initial(name)
+        filled = {slot for slot, value in slots.items() if value != ""} | ({"rest"} if labels else set())
+        has = {f"has.{group}": not filled.isdisjoint(members) for group, members in _GROUPS.items()}
+        return Slotted(_named(slots | has | tones(badge.colour)), labels)
 
     def _label(self, field: str, scope: Scope) -> str:
         """`fields.NAME` in words.yaml puts a field's name into each language."""
@@ -110,7 +111,9 @@ class Slots:
         """The words for a card's suit and type, where they are short enough for a label."""
         kinds = {}
         for slot in ("suit", "type"):
-            if 0 < len(said.get(slot, "")) <= _LONGEST_TYPE:
+            if HEX.fullmatch(said.get(slot, "")):
+                kinds[slot] = ""  # the card's colour says it
+            elif 0 < len(said.get(slot, "")) <= _LONGEST_TYPE:
                 value = raw[slot]
                 badge = None if isinstance(value, tuple) else self._badges.get(type_key(value))
                 worded = slot == "suit" and said[slot].isalpha()
@@ -121,7 +124,7 @@ class Slots:
     def _badge(self, deck: Deck, raw: Mapping[str, Any]) -> Badge:
         if kind := _first(raw.get("suit")) or _first(raw.get("type")):
             return self._badges[type_key(kind)]
-        if meaning(RANKS, raw.get("value", "")) == "★":
+        if meaning(RANKS, raw.get("value", "")) == JOKER:
             return Badge(HUES["purple"])
         if (value := number_in(raw.get("value", ""))) is not None:
             if deck.id not in self._values:
@@ -151,7 +154,7 @@ def slot_fields(deck: Deck, game: Game) -> dict[str, str]:
     return found
 
 
-def _stats(
+def _other_numbers(
     card: Card, deck: Deck, fields: Mapping[str, Any], rest: Sequence[str], scope: Scope
 ) -> Iterator[tuple[str, str]]:
     """Short numbers under short names. Those that the engine reads count too: what is played must be printed."""
@@ -159,50 +162,14 @@ def _stats(
         read = name in deck.declared and name not in STRUCTURE and card.source.has(name)
         if (name in rest and len(name) <= _LONGEST_LABEL) or read:
             words = scope.say(value) if isinstance(value, Text | str | int | float | Fraction) else ""
-            if len(words) <= _MOST_IN_A_STAT and number_in(words) is not None:
+            if is_number(words):
                 yield name, words
-
-
-def _unlabelled(deck: Deck, named: Mapping[str, str]) -> tuple[str, str]:
-    """The slots for the corner and for the big figure. They stand under no name, so they are one for a whole deck."""
-    short = [
-        slot
-        for slot in _NUMBERS
-        if slot in named
-        and any(0 < len(str(card.fields.get(named[slot], ""))) <= _MOST_IN_A_CORNER for card in deck.cards)
-    ]
-    corner, figure = ("cost", "value"), ("value", "points", "cost")
-    return next(filter(short.__contains__, corner), "value"), next(filter(short.__contains__, figure), "value")
 
 
 def _initial(name: str) -> str:
     """One letter, or two syllables of Hangul, where one alone would read as another word."""
-    word = next(iter(re.findall(r"[^\W_]+", name)), "")
+    word = found[0] if (found := _WORD.search(name)) else ""
     return word[:2] if HANGUL.match(word) else word[:1].upper()
-
-
-def _playing_card(raw: Mapping[str, Any]) -> tuple[str, str] | None:
-    """Its suit and rank, if it is one of a standard pack."""
-    if "value" not in raw:
-        return None
-    suit, rank = meaning(SUITS, raw.get("suit", "")), meaning(RANKS, raw["value"])
-    return (suit or "star", rank) if rank and (suit or rank == "★") else None
-
-
-def _as_a_number(figure: str, name: str, playing: tuple[str, str] | None) -> dict[str, Any]:
-    """For a theme that makes one number the whole card. A name that only says the same is left out."""
-    if not figure and 0 < len(name) <= _MOST_IN_A_CORNER and number_in(name) is not None:
-        figure = name
-    suit, rank = playing or ("", "")
-    return {
-        "figure": figure,
-        "caption": "" if name == figure or (playing and _restates(name, suit, rank)) else name,
-        "underlined": not playing and not figure.strip("689") and figure != figure[::-1].translate(_UPSIDE_DOWN),
-        "suit": suit,
-        "sign": _SIGNS.get(suit, ""),
-        "pips": int(rank.replace("A", "1")) if playing and rank not in _COURTS else 0,
-        "court": _COURTS.get(rank, ""),
-    }
 
 
 def _length(text: str) -> str:
@@ -210,23 +177,10 @@ def _length(text: str) -> str:
     return "long" if length > _LONG_TEXT or text.count("\n") > 1 else "medium" if length > _SHORT_TEXT else "short"
 
 
-def _line(stats: Sequence[tuple[str, str]]) -> str:
-    return " · ".join(f"{label}\u00a0**{value}**" for label, value in stats)
-
-
 def _first(value: object) -> object:
     """Of several types, the first gives the colour."""
     return value[0] if isinstance(value, tuple) and value else None if isinstance(value, dict | tuple) else value
 
 
-def _restates(name: str, suit: str, rank: str) -> bool:
-    """As `Ace of Spades` and `♠A` do."""
-    left = folded(name)
-    words = [*(word for word, meant in (SUITS | RANKS).items() if meant in (suit, rank)), "of"]
-    for word in sorted(words, key=len, reverse=True):
-        left = left.replace(word, "")
-    return not any(map(str.isalnum, left))
-
-
 def _named(slots: Mapping[str, Any]) -> dict[str, Any]:
-    return {f"slot.{name}": value for name, value in slots.items()}
+    return {"slot." + name: value for name, value in slots.items()}

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from kitgen.expr.values import folded, spellings
 from kitgen.model import Text
 from kitgen.model.looks import HUES
-from kitgen.render.themes.vocabulary import COLOURS, SUITS, TYPES, meaning
+from kitgen.render.themes.vocabulary import COLOURS, HEX, SUITS, TYPES, meaning
 
 # In the order of the hues. None is a suit, or would mean something.
 _MARKS = ("triangle", "circle", "square", "star", "moon", "hexagon", "flower", "spark", "cross", "leaf", "drop", "sun")
@@ -44,6 +44,8 @@ def badges(types: Iterable[object], given: Mapping[str, Mapping[str, Any]]) -> d
             marks.setdefault(key, suit)
         elif hue := meaning(COLOURS, value):
             colours.setdefault(key, HUES[hue])
+        elif HEX.fullmatch(key):
+            colours.setdefault(key, key)
     for key in sorted(values):
         if usual := meaning(TYPES, values[key]):
             hue, mark = usual.split()

@@ -1,5 +1,6 @@
 """What designers call the fields that fill a theme's slots, and the types and suits whose look is a given."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from kitgen.expr.values import folded, spellings
@@ -24,6 +25,8 @@ _SLOTS = {
 # How an engine that reads a card is told what it does. The card's sentence says that.
 STRUCTURE = frozenset(("do", "abilities", "when", "while", "target", "effect", "counts-as"))
 
+JOKER = "★"
+HEX = re.compile("#[0-9a-fA-F]{6}")
 SUITS = _by_word(
     {
         "spade": "spades spade ♠ ♤ ♠️ 스페이드",
@@ -33,7 +36,7 @@ SUITS = _by_word(
     }
 )
 RANKS = _by_word(
-    {"A": "a ace 에이스", "J": "j jack 잭", "Q": "q queen 퀸", "K": "k king 킹", "★": "joker 조커"}
+    {"A": "a ace 에이스", "J": "j jack 잭", "Q": "q queen 퀸", "K": "k king 킹", JOKER: "joker 조커"}
     | {str(number): str(number) for number in range(1, 11)}
 )
 COLOURS = _by_word(
@@ -78,6 +81,8 @@ def fields_for_slots(names: Iterable[str]) -> dict[str, str]:
     """Which of a deck's fields fills each slot, by its name alone."""
     typed = {"".join(filter(str.isalnum, folded(name))): name for name in names if not name.startswith("_")}
     found = {slot: next((typed[word] for word in words.split() if word in typed), "") for slot, words in _SLOTS.items()}
+    if found["suit"] and "rank" in typed:  # beside it, a `value` is what the card counts for
+        found["value"] = typed["rank"]
     return {slot: name for slot, name in found.items() if name} | {slot: slot for slot in ("name", "text", "picture")}
 
 

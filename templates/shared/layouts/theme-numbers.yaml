@@ -66,7 +66,7 @@ elements:
                 color: accent
                 group:
                   - {name: medal, icon: theme-medal, wash: light}
-                  - {name: figure, monogram: "{slot.figure}", letters: 3, width: 88%, height: 88%, bold: true}
+                  - {name: figure, monogram: "{slot.figure}", letters: 6, width: 88%, height: 88%, bold: true}
                   - {use: themed-emblem, show-if: not slot.has.figure}
               - {name: picture, picture: "{slot.picture}", left: 10.5, right: 10.5, fit: auto, radius: 2, optional: true}
           - {use: themed-caption, show-if: slot.has.caption}

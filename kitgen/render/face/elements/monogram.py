@@ -13,7 +13,7 @@ class MonogramElement(Element):
     """An ornament, so it is no part of what the face says, and may be smaller than any text."""
 
     takes = Word()
-    settings: ClassVar = {"letters": Whole(1, 4), "unless-icon": Word()}
+    settings: ClassVar = {"letters": Whole(1, 8), "unless-icon": Word()}
     paints_itself = True
     letters, unless_icon = 1, ""
 
