@@ -42,3 +42,5 @@ rule-names:
   penalty_cards: {ko: “프린치!” 한 번에 넘기는 장수, en: Cards that a call moves}
   players_per_set: {ko: 카드 한 벌로 할 수 있는 인원, en: Players for one set of cards}
   jokers_wild: {ko: 조커 사용, en: Jokers are wild}
+form:
+  scores: {ko: 스톡 파일에 남은 장수(차례 순서대로), en: "Cards left in each stock, in turn order"}

@@ -36,3 +36,5 @@ suits:
   heart: {ko: 하트, en: Hearts}
   diamond: {ko: 다이아몬드, en: Diamonds}
   club: {ko: 클럽, en: Clubs}
+form:
+  scores: {ko: 최종 점수(차례 순서대로), en: "Final scores, in turn order"}

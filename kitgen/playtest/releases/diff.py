@@ -10,7 +10,8 @@ from kitgen.playtest.releases.release import Release
 from kitgen.playtest.releases.value_diff import Edit, edits
 from kitgen.words.prose import Scope
 
-RULE_NAMES = "rule-names."  # words that only a patch kit prints, so testers hold nothing that they change
+RULE_NAMES = "rule-names."
+_OFF_THE_TABLE = (RULE_NAMES, "form.")  # words on no card and in no rulebook
 
 _NAME_IN_TEMPLATE = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
 
@@ -51,12 +52,12 @@ class Changes(NamedTuple):
 def changes(old: Game, new: Game, sent: Release, today: Release) -> Changes:
     languages = [lang for lang in new.languages if lang in old.languages] or new.languages
     decks = (_deck_change(old.decks.get(name), new.decks.get(name), languages) for name in {**new.decks, **old.decks})
-    was = {key: Text(text) for key, text in sent.words.items() if not key.startswith(RULE_NAMES)}
+    was = {key: Text(text) for key, text in sent.words.items() if not key.startswith(_OFF_THE_TABLE)}
     return Changes(
         edits(_rules(old), _rules(new), languages),
         edits(_about(old), _about(new), languages),
         [deck for deck in decks if deck.edits or deck.cards],
-        edits(was, {key: new.words[key] for key in today.words if not key.startswith(RULE_NAMES)}, languages),
+        edits(was, {key: new.words[key] for key in today.words if not key.startswith(_OFF_THE_TABLE)}, languages),
         dict(_rulebooks(new, sent, today)),
     )
 

@@ -56,6 +56,9 @@ def test_the_bundled_rulebooks_teach_the_base_game_with_both_examples(tmp_path):
     for said in ("10장씩", "조커를 빼고", "스톡 파일의 6을", "준은 11장, 미나는 9장", "egloos"):
         assert said in korean
     assert "9 of each" in english and "9장씩 있습니다" in korean
+    form = pypdfium2.PdfDocument(out / "flinch-en-kit.pdf")
+    asked = form[len(form) - 1].get_textpage().get_text_range()
+    assert "Cards left in each stock" in asked and "scores" not in asked
     assert english.count("◇") == korean.count("◇") > 10
 
 
