@@ -14,6 +14,7 @@ def plain_environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("KITGEN_LANG", "en")
         patch.setenv("KITGEN_DEBUG", "1")
+        patch.setattr(console, "SECONDS_BETWEEN_LINES", float("inf"))  # or a slow machine would add progress lines
         patch.setenv("KITGEN_CACHE", str(tmp_path_factory.mktemp("cache")))
         console.language.cache_clear()
         yield

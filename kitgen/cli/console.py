@@ -18,6 +18,7 @@ from kitgen.model import Finding, Message
 from kitgen.words import say
 
 MOST_FINDINGS_ALIKE = 20
+SECONDS_BETWEEN_LINES = 3
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a card's text must not steer the terminal
 _LOOK_ALIKES = {"—": "-", "–": "-", "−": "-", "•": "*", "✓": "v", "✔": "v", "✗": "x", "≈": "~", "«": "<<", "»": ">>"}
 
@@ -143,7 +144,7 @@ class Progress:
 
     def __call__(self, done: int, total: int) -> None:
         now = time.monotonic()
-        if now - self.shown < (0.2 if self.live else 3) or not 0 < done < total:
+        if now - self.shown < (0.2 if self.live else SECONDS_BETWEEN_LINES) or not 0 < done < total:
             return
         self.shown = now
         left = round((now - self.started) * (total - done) / done)

@@ -45,6 +45,7 @@ def failing(monkeypatch, owner, name, fault, *, on_call):
 def test_a_fault_at_any_file_leaves_all_as_it_was(edited, monkeypatch, owner, name, fault, said, status, on_call):
     before = contents(edited)
     failing(monkeypatch, owner, name, fault, on_call=on_call)
+    monkeypatch.setattr("kitgen.files.output._PAUSES", ())  # or Windows would try again, and succeed
     assert said in kitgen(edited, "build", "deck.yaml", status=status).err
     assert contents(edited) == before
 

@@ -98,4 +98,4 @@ def test_a_third_language_needs_only_its_text(tmp_path):
     assert kitgen(tmp_path, "build", "--lang", "de").err == ""
     assert faces(tmp_path / "output/mine")[0].says("Rabbit ä")
     kit = squeeze(pdf_text(tmp_path / "output/mine/mine-de-kit.pdf"))
-    assert all(squeeze(said) in kit for said in ("What to print", "Jeder erhält 4 Karten", "In Originalgröße"))
+    assert all(squeeze(said) in kit for said in ("You need", "Jeder erhält 4 Karten", "In Originalgröße"))
