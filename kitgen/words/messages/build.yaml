@@ -14,10 +14,10 @@ back-offset:
 only:
   en: Put only these cards or decks on the card sheets. The kit stays whole.
   ko: 카드 인쇄 파일에 이 카드나 덱만 넣습니다. 키트에는 전부 들어갑니다.
-with: {en: Print these optional decks too., ko: 선택 구성물인 덱도 함께 인쇄합니다.}
+with: {en: Print these optional decks too., ko: 추가 구성물인 덱도 함께 인쇄합니다.}
 since:
   en: Print only what has changed since this release, with a list of what to take out and put in.
-  ko: 이 배포판 이후에 바뀐 것만 인쇄합니다. 뺄 카드와 넣을 카드의 목록이 함께 나옵니다.
+  ko: 이 릴리스 이후에 바뀐 것만 인쇄합니다. 뺄 카드와 넣을 카드의 목록이 함께 나옵니다.
 box: {en: Add a tuck box sized from the deck., ko: 카드 분량에 맞춘 접이식 상자 도안을 덧붙입니다.}
 watch: {en: "Build again at every save, until Ctrl+C.", ko: 파일을 저장할 때마다 다시 만듭니다. Ctrl+C로 끝냅니다.}
 open: {en: Open the card sheets in your PDF viewer., ko: 다 만들면 인쇄할 파일을 PDF 뷰어로 엽니다.}
@@ -63,13 +63,13 @@ kit-size: {en: "everything in one file, {megabytes} MB", ko: "전부 한 파일�
 patch-size: {en: "the list and the sheets in one file, {megabytes} MB", ko: "교체 목록과 카드를 한 파일에, {megabytes} MB"}
 patch:
   en: "{lang}: since '{name}', take out {taken} {taken|card|cards} and put in {put}."
-  ko: "{lang}: '{name}' 배포판에서 카드 {taken}장을 빼고 {put}장을 넣습니다."
+  ko: "{lang}: '{name}' 릴리스에서 카드 {taken}장을 빼고 {put}장을 넣습니다."
 patch-of-rules:
   en: "{lang}: no card to print since '{name}'. The kit lists the changes."
-  ko: "{lang}: '{name}' 배포판에서 새로 인쇄할 카드는 없습니다. 바뀐 점은 보낼 파일에 적었습니다."
+  ko: "{lang}: '{name}' 릴리스에서 새로 인쇄할 카드는 없습니다. 바뀐 점은 보낼 파일에 적었습니다."
 no-patch:
   en: "{lang}: nothing has changed for the testers since '{name}', so there is nothing to print or send."
-  ko: "{lang}: '{name}' 배포판에서 카드도 규칙도 바뀌지 않았습니다. 뽑거나 보낼 것이 없습니다."
+  ko: "{lang}: '{name}' 릴리스에서 카드도 규칙도 바뀌지 않았습니다. 뽑거나 보낼 것이 없습니다."
 per-sheet:
   en: With this bleed and gap a sheet holds {cards} {cards|card|cards}, since cards are never shrunk.
   ko: 카드 크기는 줄이지 않으므로, 이 도련과 간격으로는 한 장에 카드가 {cards}장 들어갑니다.

@@ -1,11 +1,11 @@
-help: {en: Say what has changed since a release., ko: 배포판을 기록한 뒤로 무엇이 바뀌었는지 알려 줍니다.}
-name: {en: The release to compare with., ko: 비교할 배포판의 이름.}
+help: {en: Say what has changed since a release., ko: 릴리스를 기록한 뒤로 무엇이 바뀌었는지 알려 줍니다.}
+name: {en: The release to compare with., ko: 비교할 릴리스의 이름.}
 same:
   en: "{title}: nothing has changed since '{name}'."
-  ko: "{title}: '{name}' 배포판에서 바뀐 것이 없습니다."
+  ko: "{title}: '{name}' 릴리스에서 바뀐 것이 없습니다."
 heading:
   en: "{title}: changes since '{name}'"
-  ko: "{title}: '{name}' 배포판에서 바뀐 점"
+  ko: "{title}: '{name}' 릴리스에서 바뀐 점"
 version: {en: "Version {old} → {new}", ko: "버전 {old} → {new}"}
 rules: {en: Rules, ko: 규칙}
 rulebook: {en: Reworded in the rulebook, ko: 규칙서에서 고친 부분}

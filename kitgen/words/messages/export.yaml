@@ -7,7 +7,7 @@ to-tgc: {en: The Game Crafter, ko: The Game Crafter 주문용}
 to-tts: {en: Tabletop Simulator, ko: 테이블탑 시뮬레이터용}
 to-vtt: {en: VirtualTabletop.io, ko: VirtualTabletop.io용}
 only: {en: Export only these cards or decks., ko: 이 카드나 덱만 내보냅니다.}
-with: {en: Export these optional decks too., ko: 선택 구성물인 덱도 함께 내보냅니다.}
+with: {en: Export these optional decks too., ko: 추가 구성물인 덱도 함께 내보냅니다.}
 dpi:
   en: "Pixels to the inch. Default: 300 for png, 200 for tts and vtt."
   ko: 해상도(인치당 픽셀 수). 기본값은 png가 300, tts와 vtt가 200입니다.
@@ -20,7 +20,7 @@ stopped:
   ko: "{game}: 내보내지 않았습니다. 위의 오류를 고치고 다시 실행하세요. 전에 내보낸 파일은 그대로 있습니다."
 nothing:
   en: "{game} has no card to export. An optional deck is exported only when --with names it."
-  ko: "{game}: 내보낼 카드가 없습니다. 선택 구성물인 덱은 --with에 적어야 내보냅니다."
+  ko: "{game}: 내보낼 카드가 없습니다. 추가 구성물인 덱은 --with에 적어야 내보냅니다."
 dpi-fixed:
   en: A print shop takes pictures of one exact size, at 300 dpi. Leave --dpi out.
   ko: 인쇄 업체에 보낼 그림은 300dpi로 크기가 정해져 있습니다. --dpi를 빼 주세요.

@@ -15,7 +15,7 @@ search: {en: Find a card, ko: 카드 찾기}
 no-match: {en: No card has that name or id., ko: 그런 이름이나 id의 카드가 없습니다.}
 no-cards: {en: There are no cards to show yet., ko: 아직 보여 줄 카드가 없습니다.}
 deck: {en: "{cards} {cards|card|cards} · {width} × {height} mm", ko: "{cards}장 · {width} × {height}mm"}
-optional: {en: optional, ko: 선택 구성물}
+optional: {en: optional, ko: 추가 구성물}
 back: {en: Back, ko: 뒷면}
 back-of: {en: "{name} (back)", ko: "{name} (뒷면)"}
 faulty: {en: "Error: not as saved", ko: 오류로 반영 안 됨}

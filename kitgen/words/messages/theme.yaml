@@ -24,7 +24,7 @@ larger-card:
   ko: "game.yaml에서 덱의 크기를 'size: 70x120'처럼 키워 주세요"
 larger-lone-card:
   en: "split it over two cards. For larger cards, put this file into a folder with a game.yaml that says 'decks: {entry}'"
-  ko: "카드 두 장으로 나누어 주세요. 카드를 키우려면 이 파일과 같은 폴더에 game.yaml을 만들어 'decks: {entry}'처럼 적고, 그 폴더를 빌드하세요"
+  ko: "카드 두 장으로 나누어 주세요. 카드를 키우려면 이 파일과 같은 폴더에 game.yaml을 만들어 'decks: {entry}'처럼 적고, 그 폴더로 'kitgen build'를 실행하세요"
 keep:
   en: "To print this look, build with --theme {theme}, or write 'theme: {theme}' in game.yaml."
-  ko: "이 모양으로 인쇄하려면 --theme {theme} 옵션을 붙여 빌드하거나 game.yaml에 'theme: {theme}' 줄을 넣으세요."
+  ko: "이 모양으로 인쇄하려면 --theme {theme} 옵션을 붙여 만들거나 game.yaml에 'theme: {theme}' 줄을 넣으세요."
