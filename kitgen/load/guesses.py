@@ -15,10 +15,10 @@ from kitgen.load.limits import MOST_COPIES
 from kitgen.load.shape.values import entries_of, is_words
 from kitgen.load.templates import PICTURE_SUFFIXES, Templates
 from kitgen.model import GameError, Message, Node, Place, warning
+from kitgen.model.looks import REVERSE
 from kitgen.schema.kinds import Reading
 from kitgen.schema.vocabulary import STEERING, folded, guessed_role_of
 
-REVERSE = "reverse"  # the layout of a back that shows nothing of the front
 _KITGENS = ("id", "name", "count", "text", "picture")
 _SHORT_NAME = re.compile(r"\w[\w.()\[\]/\\:-]*(?: [\w.()\[\]/\\-]+){0,2}")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")

@@ -1,6 +1,7 @@
 """The names that game.yaml may use to steer a theme."""
 
 PLAIN = "plain"  # the theme that is none: the layouts `card`, `back` and `token`
+REVERSE = "reverse"  # the layout of a back that shows nothing of the front
 SLOTS = ("name", "text", "flavor", "picture", "cost", "value", "points", "type", "suit")
 # The first eight are the easiest to tell apart.
 HUES = {

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from kitgen.model import Deck, Game, GameError, Place, error
-from kitgen.model.looks import PLAIN
+from kitgen.model.looks import PLAIN, REVERSE
 from kitgen.model.spelling import hint
 from kitgen.render.library import Library
 
@@ -33,6 +33,8 @@ def layout_of(deck: Deck, side: Side, game: Game, library: Library) -> tuple[str
     if theme != PLAIN and f"{_PREFIX}{theme}" not in library.layout_names:
         place = deck.place("theme") if deck.theme else game.place("theme")
         raise GameError(error("unknown-theme", place, typed=theme, hint=hint(theme, theme_names(library))))
+    if side == "back" and deck.back == REVERSE and theme != PLAIN and library.layout_count(REVERSE) < 2:
+        return f"themed-{REVERSE}", deck.place("back")
     if side == "back" and (deck.back or not deck.two_sided):
         # A game's own `back` serves all its decks, as they may be shuffled together.
         themed = theme != PLAIN and (deck.theme or library.layout_count(PLAIN_BACK) < 2)

@@ -33,6 +33,7 @@ _WORD = re.compile(r"[^\W_]+")
 # `slot.has.GROUP` says whether any of these is filled. A condition on the slot itself would miss a cost of 0.
 _GROUPS = {
     **{slot: (slot,) for slot in ("name", "picture", "type", "corner", "figure", "initial")},
+    "beside": ("text", "flavor", "rest", "type", "stat_line"),
     "banner": ("corner", "mark"),
     "head": ("corner", "mark", "type"),
     "words": ("text", "flavor", "rest"),
@@ -95,6 +96,11 @@ class Slots:
             "caption_type": kinds.get("type", "") if playing else " · ".join(filter(None, kinds.values())),
             "mark": next((icon for icon in (f"mark-{badge.mark}", badge.mark) if icon in self.icons), ""),
             "scene": zlib.crc32((badge.mark or name).encode()) % _SCENES + 1,
+            "shape": "wide"
+            if (aspect := deck.size.width / deck.size.height) > 1.15
+            else "square"
+            if aspect > 0.85
+            else "tall",
             "length": _length(said.get("text", "")),
         }
         slots["initial"] = (corner == named.get("value") and slots["corner"]) or _initial(name)
@@ -143,7 +149,13 @@ class Slots:
 def slot_fields(deck: Deck, game: Game) -> dict[str, str]:
     """The field that fills each slot: as game.yaml says, else by its name."""
     given: dict[str, str] = {**game.about.get("slots", {}), **deck.slots}
-    names = dict.fromkeys(name for card in deck.cards for name in card.fields)
+    # A `number` that was taken for the count fills no slot. A colour's code is not printed either, but shows.
+    names = {
+        name: None
+        for card in deck.cards
+        for name, value in card.fields.items()
+        if name not in deck.unprinted or HEX.fullmatch(str(value))
+    }
     usual = fields_for_slots(name for name in names if name not in given.values())
     found = {slot: name for slot, name in usual.items() if name not in given.values()} | given
     # In a file of suits and ranks, the suits are the only words, and so were taken for the cards' names.

@@ -1,8 +1,8 @@
 # The back of a card whose file has a `back` column. It shows nothing of the front, which may be a secret.
 elements:
-  - {name: picture, picture: "{back_picture}", fit: fill, optional: true, show-if: not back_text}
+  - {name: picture, picture: "{back_picture}", fit: fill, optional: true, show-if: back_text = ""}
   - name: body
-    show-if: back_text
+    show-if: back_text != ""  # an answer may be "no", or 0
     left: 4
     right: 4
     top: 4

@@ -25,9 +25,9 @@ elements:
         gap: 2
         row:
           - {name: corner, text: "{slot.corner}", width: 11, height: 11, radius: 5.5, size: 21, bold: true, leading: 1, lines: 1, align: center, fill: solid, stroke: on-veil, line: 0.55}
-          - {name: title, text: "{slot.name}", grow: 1, size: 19, bold: true, leading: 1.1, outline: halo, outline-width: 0.45}
+          - {name: title, text: "{slot.name}", grow: 1, size: 19, bold: true, leading: 1.1, lines: 2, outline: halo, outline-width: 0.45}
       - name: art
-        height: 16
+        height: 10
         grow: 1
         group:
           - {name: stars, icon: theme-stars, show-if: not slot.has.picture, wash: {ink: "#999999", color: gilt}}

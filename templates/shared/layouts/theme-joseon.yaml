@@ -28,12 +28,14 @@ elements:
             padding: [1.2, 0]
             leading: 1.15
             column: &titles
-              - {text: "{slot.name}", font: title, size: 19, color: accent}
+              - {text: "{slot.name}", font: title, size: 19, lines: 2, color: accent}
               - {text: "{slot.type}", size: 8.5, bold: true}
           - {name: centred-titles, show-if: not slot.has.banner, grow: 1, padding: [1.2, 0], leading: 1.15, align: center, column: *titles}
           - {group: [], show-if: slot.has.banner, width: 1.5, height: 1}
           - {group: [], show-if: not slot.has.banner, width: 8, height: 1}
-      - name: art
+      - &art
+        name: art
+        show-if: slot.shape != wide
         height: 14
         grow: 1
         fill: tint
@@ -44,6 +46,8 @@ elements:
             group:
               - {icon: theme-peaks, show-if: slot.scene <= 2, bottom: 0, height: 48%, fit: fill, valign: bottom, wash: mid}
               - {icon: theme-billows, show-if: slot.scene > 2, bottom: 0, height: 20, fit: fill, valign: bottom, wash: mid}
+              - {icon: theme-cloud, right: 2, top: 14%, width: 13, height: 5.6, wash: light}
+              - {icon: theme-cloud, left: 3, top: 46%, width: 11, height: 4.8, wash: light}
               - name: moon
                 top: 2%
                 bottom: 8%
@@ -51,15 +55,14 @@ elements:
                 group:
                   - {icon: theme-moon, wash: light}
                   - {use: themed-emblem}
-              - {icon: theme-cloud, right: 2, top: 14%, width: 13, height: 5.6, wash: light}
-              - {icon: theme-cloud, left: 3, top: 46%, width: 11, height: 4.8, wash: light}
           - {name: picture, picture: "{slot.picture}", fit: auto, optional: true}
-      - {name: horizon, shape: line, stroke: accent, line: 0.5}
+      - {name: horizon, show-if: slot.shape != wide, shape: line, stroke: accent, line: 0.5}
       - name: words
-        show-if: slot.has.words
+        show-if: [slot.has.words, slot.shape != wide]
         group:
-          - {name: least, group: [], height: 22}
-          - name: paragraphs
+          - {name: least, show-if: slot.shape = tall, group: [], height: 22}
+          - &paragraphs
+            name: paragraphs
             padding: [1.6, 2.4]
             gap: 1.2
             valign: middle
@@ -69,7 +72,15 @@ elements:
               - {name: long-text, text: "{slot.text}", show-if: slot.length = long, size: 9.2, leading: 1.3, align: left}
               - {name: fields, fields: own, size: 8.5, leading: 1.3}
               - {name: flavor, text: "{slot.flavor}", font: title, size: 8.5, leading: 1.25, color: soft}
-      - {name: knot, icon: theme-knot, show-if: not slot.has.words, height: 7, padding: [2, 10], color: seal}
+      - {name: knot, icon: theme-knot, show-if: [not slot.has.words, slot.shape = tall], height: 7, padding: [2, 10], color: seal}
+      - name: side-by-side
+        show-if: slot.shape = wide
+        height: 14
+        grow: 1
+        row:
+          - {<<: *art, show-if: slot.shape = wide, height: 100%}
+          - {<<: *paragraphs, show-if: slot.has.words, width: 54%}
+      - {name: shore, show-if: slot.shape = wide, shape: line, stroke: accent, line: 0.3}
       - {name: stats, use: themed-stats, show-if: slot.stats}
   - name: banner
     show-if: slot.has.banner

@@ -6,8 +6,8 @@ fallback: themed-crowded-number
 colors:
   # 흑백 인쇄에서 붉은 무늬는 회색이 됩니다. / In ink, the red suits are grey.
   suit: {ink: "pips-{slot.suit}", color: "{slot.color}"}
-  pips-heart: "#7a7a7a"
-  pips-diamond: "#7a7a7a"
+  pips-heart: "#6e6e6e"
+  pips-diamond: "#6e6e6e"
   other: black
   index: on-ground
 elements:
@@ -54,7 +54,7 @@ elements:
         bottom: 6
         gap: 2
         column:
-          - height: 24
+          - height: 19
             grow: 1
             group:
               - name: disc
@@ -66,7 +66,7 @@ elements:
                 color: accent
                 group:
                   - {name: medal, icon: theme-medal, wash: light}
-                  - {name: figure, monogram: "{slot.figure}", letters: 6, width: 88%, height: 88%, bold: true}
+                  - {name: figure, monogram: "{slot.figure}", letters: 6, width: 83%, height: 83%, bold: true}
                   - {use: themed-emblem, show-if: not slot.has.figure}
               - {name: picture, picture: "{slot.picture}", left: 10.5, right: 10.5, fit: auto, radius: 2, optional: true}
           - {use: themed-caption, show-if: slot.has.caption}

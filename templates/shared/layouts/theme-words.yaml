@@ -27,7 +27,7 @@ elements:
           - {name: mark, icon: "{slot.mark}", width: 5, height: 5}
           - {name: type, text: "{slot.type}", grow: 1, size: 9, bold: true, leading: 1.15}
       - {name: above, group: [], show-if: slot.has.head, grow: 1}
-      - {name: picture, picture: "{slot.picture}", height: 14, grow: 30, fit: auto, radius: 1, optional: true}
+      - {name: picture, picture: "{slot.picture}", height: 9, grow: 30, fit: auto, radius: 1, optional: true}
       - {name: title, text: "{slot.name}", show-if: slot.has.words, font: title, size: 18, leading: 1.15, color: accent}
       - {name: word, text: "{slot.name}", show-if: not slot.has.words, font: title, size: 26, leading: 1.25, color: accent}
       - name: ornament

@@ -233,3 +233,16 @@ def test_the_manuals_samples_print(tmp_path, page):
         files = {"game.yaml": game + "languages: [en]\n", "cards.yaml": cards, "events.yaml": cards}
         write(tmp_path, files | {"templates/layouts/theme-classic.yaml": layout})
         assert places(findings(tmp_path, ".")) == []
+
+
+@pytest.mark.parametrize("theme", ["plain", "words"])
+def test_an_answer_prints_on_the_back_though_it_be_no_or_0(tmp_path, theme):
+    write(tmp_path, {"a.csv": "name,text,back\nA,Is it?,No\nB,How many?,0\nC,Where?,Lisbon\nD,Why?,\n"})
+    kitgen(tmp_path, "build", "a.csv", "--theme", theme, "--sides", "duplex")
+    assert [face.text.strip() for face in faces(tmp_path / "output/a", side="back")] == ["No", "0", "Lisbon", ""]
+
+
+def test_a_field_that_was_taken_for_the_count_is_no_value(tmp_path):
+    kitgen(write(tmp_path, {"a.yaml": "- {name: Lamp, number: 3}\n- {name: Rope, number: 2}\n"}), "build", "a.yaml")
+    printed = faces(tmp_path / "output/a")
+    assert len(printed) == 5 and not printed[0].says("3")
