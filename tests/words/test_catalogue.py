@@ -40,6 +40,7 @@ def test_every_key_that_the_source_names_is_in_the_catalogue():
     assert [(area, name) for area, name in keys if name not in catalogue.entries(area)] == []
 
 
-def test_the_manual_lists_every_code_and_no_other():
-    rows = re.findall(r"^\| (`.*?) \|", (ROOT / "docs/findings.md").read_text("utf-8"), re.MULTILINE)
+@pytest.mark.parametrize("page", ["findings.md", "findings.ko.md"])
+def test_the_manual_lists_every_code_and_no_other(page):
+    rows = re.findall(r"^\| (`.*?) \|", (ROOT / "docs" / page).read_text("utf-8"), re.MULTILINE)
     assert sorted(re.findall(r"`(.*?)`", " ".join(rows))) == sorted(catalogue.entries(""))
