@@ -243,6 +243,6 @@ def test_an_answer_prints_on_the_back_though_it_be_no_or_0(tmp_path, theme):
 
 
 def test_a_field_that_was_taken_for_the_count_is_no_value(tmp_path):
-    kitgen(write(tmp_path, {"a.yaml": "- {name: Lamp, number: 3}\n- {name: Rope, number: 2}\n"}), "build", "a.yaml")
+    kitgen(write(tmp_path, {"a.csv": "name,number\nLamp,3\nRope,2\n"}), "build", "a.csv")
     printed = faces(tmp_path / "output/a")
     assert len(printed) == 5 and not printed[0].says("3")
