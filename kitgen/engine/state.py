@@ -177,6 +177,14 @@ def known_to(state: Laid, seat: int | None) -> Sequence[Sequence[str | None]]:
     ]
 
 
+def face_up(state: Laid) -> list[Pile]:
+    """The piles, with just those cards that their owner can see."""
+    return [
+        pile._replace(cards=[card for card in known if card]) if pile.seen_by == "nobody" else pile
+        for pile, known in zip(state.piles(), known_to(state, None), strict=True)
+    ]
+
+
 # Every further protocol, by the one member that it asks for.
 PROTOCOLS: Final[Mapping[str, type]] = {
     "piles": Laid,

@@ -48,10 +48,14 @@ def plain_name(edition: Edition, named: Card | Deck) -> str:
             name = edition.scope.say(named)
         except GameError:  # laying the card out reports it
             return name
-    if "*" in name or ":" in name:
-        name = markup.plain(name)
-        name = re.sub(r":([\w-]+):", lambda icon: "" if icon[1] in edition.library.icons else icon[0], name)
-    return " ".join(name.split()) or named.id
+    return unmarked(edition, name) or named.id
+
+
+def unmarked(edition: Edition, text: str) -> str:
+    if "*" in text or ":" in text:
+        icons = edition.library.icons
+        text = re.sub(r":([\w-]+):", lambda icon: "" if icon[1] in icons else icon[0], markup.plain(text))
+    return " ".join(text.split())
 
 
 def file_stems(keys: Sequence[tuple[str, ...]]) -> dict[tuple[str, ...], str]:

@@ -8,7 +8,7 @@ from typing import cast
 
 from kitgen.engine import Event, Laid, Logged, Scored, State
 from kitgen.engine.match import Outcome
-from kitgen.engine.state import Adjustable
+from kitgen.engine.state import Adjustable, face_up
 from kitgen.lab.measures import Seen, sides_of
 from kitgen.model import Game
 
@@ -96,8 +96,7 @@ class Observer:
 
     @staticmethod
     def _in_sight(state: State) -> list[tuple[int | None, str]]:
-        piles = cast("Laid", state).piles()
-        return [(pile.owner, card) for pile in piles if pile.seen_by != "nobody" for card in pile.cards]
+        return [(pile.owner, card) for pile in face_up(cast("Laid", state)) for card in pile.cards]
 
     def _held_cards(self, events: Mapping[str, list[Event]], result: Spoils, state: State) -> Seen:
         dealt = Counter(card for owner, card in self.opening if owner is not None)

@@ -7,6 +7,7 @@ from kitgen.render.book import set_document
 from kitgen.render.book.links import regions
 from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import Blank, Page
+from kitgen.render.sheet.grid import PAPERS
 
 FORMAT = 1
 MARKS = MARK, GAME, VERSION, LANG = "kitgen", "game", "version", "lang"  # hidden fields: which form this is
@@ -21,3 +22,7 @@ def form_pages(faces: Faces, paper: Size) -> list[Page]:
         marks = [Blank(name, name, 1, 1, 1, 1, hidden=value) for name, value in zip(MARKS, values, strict=True)]
         pages[0] = replace(pages[0], blanks=[*pages[0].blanks, *marks])
     return pages
+
+
+def questions_of(faces: Faces) -> list[Blank]:
+    return [blank for page in form_pages(faces, PAPERS["a4"]) for blank in page.blanks if blank.hidden is None]

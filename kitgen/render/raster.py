@@ -18,7 +18,7 @@ MM_PER_INCH = 25.4
 _FACES_IN_A_PDF = 100
 
 # pdfium is not thread-safe, even across documents, and reportlab's fonts keep state while a PDF is written.
-_ONE_AT_A_TIME = threading.Lock()
+ONE_AT_A_TIME = threading.Lock()
 
 
 class Shot(NamedTuple):
@@ -43,16 +43,16 @@ def pictures_of(shots: Sequence[Shot]) -> Iterator[Image.Image]:
     for start in range(0, len(shots), _FACES_IN_A_PDF):
         part = shots[start : start + _FACES_IN_A_PDF]
         grade = PRINT._replace(dpi=max(PRINT.dpi, *(shot.dpi for shot in part)))
-        with _ONE_AT_A_TIME:
+        with ONE_AT_A_TIME:
             pdf = Press("en").write(list(map(_page, part)), "", Darkroom(grade))
             document = pdfium.PdfDocument(pdf)
         try:
             for index, shot in enumerate(part):
-                with _ONE_AT_A_TIME:
+                with ONE_AT_A_TIME:
                     picture = _rendered(document, index, shot.pixels)
                 yield picture
         finally:
-            with _ONE_AT_A_TIME:
+            with ONE_AT_A_TIME:
                 document.close()
 
 
@@ -62,13 +62,13 @@ def png_of(shot: Shot, *, hurried: bool = False) -> bytes:
 
 
 def page_sizes(pdf: bytes) -> list[Size]:
-    with _ONE_AT_A_TIME, closing(pdfium.PdfDocument(pdf)) as document:
+    with ONE_AT_A_TIME, closing(pdfium.PdfDocument(pdf)) as document:
         points = [document.get_page_size(index) for index in range(len(document))]
     return [Size(width * MM_PER_POINT, height * MM_PER_POINT) for width, height in points]
 
 
 def page_picture(pdf: bytes, index: int, pixels: tuple[int, int]) -> Image.Image:
-    with _ONE_AT_A_TIME, closing(pdfium.PdfDocument(pdf)) as document:
+    with ONE_AT_A_TIME, closing(pdfium.PdfDocument(pdf)) as document:
         return _rendered(document, index, pixels)
 
 

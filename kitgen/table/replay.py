@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kitgen.engine import Event, Laid, Logged, Narrated, Scored, State
+from kitgen.engine import OVER, Event, Laid, Logged, Narrated, Scored, State
 from kitgen.engine.match import MOST_ROUNDS, Match, Outcome
+from kitgen.engine.state import Chronicled, Happening, Pile, face_up
 from kitgen.model import Message, Words
+from kitgen.words import say
 
 
 @dataclass
@@ -18,6 +20,8 @@ class Step:
     forced: bool
     events: list[Event] = field(default_factory=list)  # what followed from it
     scores: tuple[float, ...] = ()  # after it, where they changed
+    happenings: list[Happening] | None = None  # where the game tells of its moves itself
+    piles: list[Words] = field(default_factory=list)  # at the end of a turn, the seats' open piles that have changed
 
 
 class Replay(NamedTuple):
@@ -40,8 +44,15 @@ def told(match: Match, game: Replay) -> Iterator[tuple[int, Words]]:
         if heading != step.turn // players:
             heading = step.turn // players
             yield 0, Message.of("replay.round", round=heading + 1)
-        yield 1, Message("replay.forced" if step.forced else "replay.move", {"seat": step.seat + 1, "move": step.words})
-        yield from ((3, line) for line in _consequences(match, step))
+        if step.happenings is None:
+            values = {"seat": step.seat + 1, "move": step.words}
+            yield 1, Message("replay.forced" if step.forced else "replay.move", values)
+            yield from ((3, line) for line in _consequences(match, step))
+        else:
+            yield from ((1, line) for line in _chronicled(step.happenings))
+        if step.scores:
+            yield 3, Message.of("replay.scores", scores=" : ".join(f"{score:g}" for score in step.scores))
+        yield from ((3, line) for line in step.piles)
     outcome = game.outcome
     if outcome.winners:
         seats = [seat + 1 for seat in outcome.winners]
@@ -58,8 +69,13 @@ def _consequences(match: Match, step: Step) -> Iterator[Words]:
             alike.setdefault((event.kind, event.seat or 0), []).append(event.subject)
     for (kind, seat), cards in alike.items():
         yield Message(f"replay.{kind}", {"seat": seat + 1, "cards": _names(match, cards)})
-    if step.scores:
-        yield Message.of("replay.scores", scores=" : ".join(f"{score:g}" for score in step.scores))
+
+
+def _chronicled(happenings: Iterable[Happening]) -> Iterator[Words]:
+    """A replay keeps no secrets."""
+    for seat, heard, secret, _ in happenings:
+        if (words := heard if secret is None else secret) is not None:
+            yield words if seat is None else Message.of("replay.move", seat=seat + 1, move=words)
 
 
 def _names(match: Match, keys: Iterable[str]) -> list[Words]:
@@ -77,10 +93,19 @@ class _Teller:
         self.scores = tuple(state.scores()) if isinstance(state, Scored) else ()
         if isinstance(state, Logged):
             state.log = self.log
-        for pile in state.piles() if isinstance(state, Laid) else ():
-            if pile.cards and pile.seen_by != "nobody":
-                values = {"pile": pile.name, "cards": _names(self.match, pile.cards), "seat": (pile.owner or 0) + 1}
-                self.opening.append(Message("replay.pile" if pile.owner is None else "replay.own-pile", values))
+        piles = face_up(state) if isinstance(state, Laid) else ()
+        self.opening += [self._listed(pile) for pile in piles if pile.cards]
+        self.open_piles = _open_piles(piles)
+        self.chronicle: list[Happening] | None = None
+        if isinstance(state, Chronicled):
+            self.chronicle = state.chronicle = []
+            self.opening += _chronicled(self.chronicle)
+            self.chronicle.clear()
+
+    def _listed(self, pile: Pile) -> Words:
+        cards = _names(self.match, pile.cards) or Message.of("replay.empty")
+        values = {"pile": pile.name, "cards": cards, "seat": (pile.owner or 0) + 1}
+        return Message("replay.pile" if pile.owner is None else "replay.own-pile", values)
 
     def chosen(self, state: State, move: int) -> None:
         self._close_step(state)
@@ -93,7 +118,25 @@ class _Teller:
     def _close_step(self, state: State) -> None:
         if not self.steps:
             return
-        self.steps[-1].events = self.log[:]
+        step = self.steps[-1]
+        step.events = self.log[:]
         self.log.clear()
-        if isinstance(state, Scored) and (scores := tuple(state.scores())) != self.scores:
-            self.steps[-1].scores = self.scores = scores
+        if self.chronicle is not None:
+            step.happenings = self.chronicle[:]
+            self.chronicle.clear()
+        if self.match.rules.points and isinstance(state, Scored) and (scores := tuple(state.scores())) != self.scores:
+            step.scores = self.scores = scores
+        if isinstance(state, Laid) and (state.turns != step.turn or state.to_move == OVER):
+            was, self.open_piles = self.open_piles, _open_piles(state.piles())
+            changed = (
+                pile for key, pile in self.open_piles.items() if pile.cards != (was[key].cards if key in was else [])
+            )
+            step.piles = [*map(self._listed, changed)]
+
+
+def _open_piles(piles: Iterable[Pile]) -> dict[tuple[int, str], Pile]:
+    return {
+        (pile.owner, say(pile.name, "en")): pile._replace(cards=list(pile.cards))
+        for pile in piles
+        if pile.owner is not None and pile.seen_by == "all"
+    }

@@ -1,10 +1,11 @@
 """What one seat may see of a position, and be told of another's move."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from kitgen.engine.state import Announced, Glanced, Laid, Narrated, Pile, Scored, State, hidden
+from kitgen.engine.state import Announced, Gauge, Gauged, Glanced, Laid, Narrated, Pile, Scored, State, hidden, known_to
 from kitgen.model import Game, Words
 from kitgen.words import say
 
@@ -12,33 +13,60 @@ _IMAGINED_DEALS = 6
 
 
 class Seen(NamedTuple):
-    """A pile, or with a size of 0 a remark."""
-
     name: Words
     owner: int | None
     size: int
-    cards: tuple[str, ...] | None  # None: face down
+    cards: tuple[str | None, ...] | None  # None for each that the seat doesn't know, or for all
     private: bool
 
 
 class Sight(NamedTuple):
     piles: tuple[Seen, ...]
+    gauges: tuple[Gauge, ...]  # one with no value is a remark
     scores: tuple[float, ...]
 
+    def of(self, owner: int | None) -> tuple[list[Seen], list[Gauge]]:
+        return [one for one in self.piles if one.owner == owner], [one for one in self.gauges if one.owner == owner]
+
     def held_by(self, seat: int) -> Counter[str]:
-        return Counter(card for pile in self.piles if pile.owner == seat for card in pile.cards or ())
+        return Counter(card for pile in self.piles if pile.owner == seat for card in pile.cards or () if card)
+
+
+def laid_out(state: State, seat: int | None) -> Sight:
+    """Every pile, in the state's order. For the seat None, what an onlooker sees."""
+    piles = tuple(map(_seen, state.piles(), known_to(state, seat))) if isinstance(state, Laid) else ()
+    gauges = state.gauges() if isinstance(state, Gauged) else _remarks(_glance(state))
+    return Sight(piles, tuple(gauges), _scores(state))
 
 
 def sight_of(state: State, seat: int | None) -> Sight:
-    """For the seat None, what an onlooker sees."""
-    seen = []
-    for item in state.glance() if isinstance(state, Glanced) else state.piles() if isinstance(state, Laid) else ():
-        if not isinstance(item, Pile):
-            seen.append(Seen(item[1], item[0], 0, (), private=False))
-        elif item.cards:
-            cards = None if hidden(item.seen_by, item.owner, seat) else tuple(item.cards)
-            seen.append(Seen(item.name, item.owner, len(item.cards), cards, item.seen_by == "owner"))
-    return Sight(tuple(seen), tuple(state.scores()) if isinstance(state, Scored) else ())
+    """Only what matters, where the game says what does."""
+    if not isinstance(state, Glanced):
+        whole = laid_out(state, seat)
+        return whole._replace(piles=tuple(pile for pile in whole.piles if pile.size))
+    glance = state.glance()
+    piles = (
+        _seen(pile, () if hidden(pile.seen_by, pile.owner, seat) else pile.cards)
+        for pile in glance
+        if isinstance(pile, Pile) and pile.cards
+    )
+    return Sight(tuple(piles), tuple(_remarks(glance)), _scores(state))
+
+
+def _seen(pile: Pile, known: Sequence[str | None]) -> Seen:
+    return Seen(pile.name, pile.owner, len(pile.cards), tuple(known) if any(known) else None, pile.seen_by == "owner")
+
+
+def _glance(state: State) -> Sequence[Pile | tuple[int | None, Words]]:
+    return state.glance() if isinstance(state, Glanced) else ()
+
+
+def _remarks(glance: Sequence[Pile | tuple[int | None, Words]]) -> list[Gauge]:
+    return [Gauge(item[1], item[0], "") for item in glance if not isinstance(item, Pile)]
+
+
+def _scores(state: State) -> tuple[float, ...]:
+    return tuple(state.scores()) if isinstance(state, Scored) else ()
 
 
 def overheard(game: Game, before: State, move: int, seat: int) -> Words | None:

@@ -6,13 +6,13 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-_LONGEST_WAIT = 25  # seconds; a tunnel drops a request that is silent for much longer
+LONGEST_WAIT = 25  # seconds; a tunnel drops a request that is silent for much longer
 
 
 class Bulletin:
     def __init__(self) -> None:
         self.run = secrets.token_hex(4)  # an open page may be from an earlier run
-        self._count, self._closed = 0, False
+        self._count, self.closed = 0, False
         self._lock = threading.Lock()
         self._waiting: set[Callable[[], object]] = set()
 
@@ -28,10 +28,10 @@ class Bulletin:
                     wake()
 
     def close(self) -> None:
-        self._closed = True
+        self.closed = True
         self.announce()
 
-    async def wait(self, version: str) -> None:
+    async def wait(self, version: str, seconds: float = LONGEST_WAIT) -> None:
         """Returns once there is news since that version, or after a while."""
         loop, news = asyncio.get_running_loop(), asyncio.Event()
 
@@ -39,12 +39,12 @@ class Bulletin:
             loop.call_soon_threadsafe(news.set)
 
         with self._lock:
-            if version != self.version or self._closed:
+            if version != self.version or self.closed:
                 return
             self._waiting.add(wake)
         try:
             with suppress(TimeoutError):
-                await asyncio.wait_for(news.wait(), _LONGEST_WAIT)
+                await asyncio.wait_for(news.wait(), seconds)
         finally:
             with self._lock:
                 self._waiting.discard(wake)

@@ -8,6 +8,8 @@ from urllib.parse import quote
 
 from kitgen import __version__
 from kitgen.model import Size
+from kitgen.project.watcher import stamp_of
+from kitgen.render.edition import Edition
 from kitgen.render.raster import MM_PER_INCH, Shot, as_png, page_picture, page_sizes, pixels_of, png_of
 from kitgen.render.shapes import Face
 
@@ -18,6 +20,10 @@ _MOST_KEPT = 1500
 
 def digest_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:24]
+
+
+def fonts_of(edition: Edition) -> str:
+    return repr([(path, stamp_of(path)) for path in edition.library.fonts.values()])
 
 
 class Document(NamedTuple):

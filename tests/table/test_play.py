@@ -66,8 +66,24 @@ def test_what_is_no_move_is_answered_and_asked_again(play):
 
 
 def test_questions_out_of_turn_can_be_switched_off(play):
-    assert play("flinch", ["1"] * 12).count("Step in?") > 3
-    assert play("flinch", ["s", *["1"] * 12]).count("Step in?") == 0
+    assert play("flinch", ["1"] * 12, "--bots", "search:1").count("Step in?") > 3
+    assert play("flinch", ["s", *["1"] * 12], "--bots", "search:1").count("Step in?") == 0
+
+
+def test_flinch_tells_of_the_dealers_question_and_has_no_points_and_no_question_about_an_honest_bot(play):
+    said = play("flinch", ["1"] * 40)
+    assert "Who has a 1?" in said and "Step in?" not in said and "score" not in said and "→" not in said
+
+
+def test_a_call_is_told_to_be_right_or_wrong(play):
+    said = play("flinch", ["1", "3"] * 20, "--bots", "search:1")
+    assert re.search(r"The call is (right|wrong): seat \d puts 1 stock card under the stock of seat \d", said)
+
+
+@pytest.mark.parametrize(("game", "pile"), [("flinch", "Reserve 1"), ("joseon", "Open")])
+def test_a_replay_shows_the_open_cards(tmp_path, game, pile):
+    told = kitgen(tmp_path, "simulate", game, "--replay", 0).out
+    assert re.search(rf"Seat \d, {pile}.*: \w", told.partition("Round 1")[2])
 
 
 def test_no_screen_of_a_hot_seat_game_holds_two_hands(play):

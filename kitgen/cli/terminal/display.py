@@ -1,7 +1,6 @@
 """A seat's sight and news as lines of text."""
 
 import shutil
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -36,8 +35,8 @@ class Display:
     def card(self, key: str) -> str:
         return " ".join(self.scope.say(self.session.game.card(key) or key).replace("**", "").split())
 
-    def cards(self, keys: Iterable[str]) -> str:
-        runs = ((name, len(list(run))) for name, run in groupby(map(self.card, keys)))
+    def cards(self, keys: Iterable[str | None]) -> str:
+        runs = ((name, len(list(run))) for name, run in groupby(self.card(key) if key else "?" for key in keys))
         return ", ".join(name if copies == 1 else f"{name} ×{copies}" for name, copies in runs)
 
     def table(
@@ -47,28 +46,27 @@ class Display:
         seats = len(self.session.bots)
         first = 0 if viewer is None else viewer + 1
         for owner in (None, *((first + step) % seats for step in range(seats))):
-            piles = [pile for pile in sight.piles if pile.owner == owner]
-            if known and owner != viewer and piles == [pile for pile in known.piles if pile.owner == owner]:
+            piles, gauges = sight.of(owner)
+            if known and owner != viewer and known.of(owner) == (piles, gauges):
                 continue
             if owner is None:
-                heading = self.say(Message.of("play.middle")) if piles else ""
+                heading = self.say(Message.of("play.middle")) if piles or gauges else ""
             elif owner < len(sight.scores):
                 heading = self.say(Message.of("play.scored", who=self.who(owner, viewer), score=sight.scores[owner]))
             else:
-                heading = self.who(owner, viewer) if piles else ""
+                heading = self.who(owner, viewer) if piles or gauges else ""
             if heading:
                 yield heading
-                secret = [pile for pile in piles if pile.private and pile.cards]
-                yield from self._flowed([self._pile(pile, whole) for pile in piles if pile not in secret])
+                secret = [pile for pile in piles if pile.private and pile.cards and owner == viewer]
+                said = [self.say(name) + (f": {self.say(value)}" if value != "" else "") for name, _, value in gauges]
+                yield from self._flowed(said + [self._pile(pile, whole) for pile in piles if pile not in secret])
                 yield from (f"  > {self._pile(pile, whole)}" for pile in secret)
 
     def _pile(self, pile: Seen, whole: bool) -> str:
-        if not pile.size:
-            return self.say(pile.name)
         size = self.say(Message.of("play.cards", count=pile.size))
         if pile.cards is None:
             held = size
-        elif pile.owner is None and not whole and pile.size > _LONG_PILE:
+        elif (pile.owner is None or None in pile.cards) and not whole and pile.size > _LONG_PILE:
             held = f"… {self.cards(pile.cards[-_TOP_CARDS:])} ({size})"
         else:
             held = self.cards(pile.cards)
@@ -86,7 +84,7 @@ class Display:
 
     def news(self, told: Sequence[News], viewer: int) -> Iterator[str]:
         for mover, moves in groupby(told, lambda news: news.mover):
-            label = f"{self.who(mover, viewer)}: "
+            label = "" if mover is None else f"{self.who(mover, viewer)}: "
             for news in moves:
                 words = self.say(Message.of("play.secret") if news.words is None else news.words)
                 effects = "; ".join(self._effects(news))
@@ -94,12 +92,11 @@ class Display:
                 label = " " * console.cells_wide(label)
 
     def _effects(self, news: News) -> Iterator[str]:
-        for seat, (was, now) in news.scores.items():
+        for seat, was, now in news.scores:
             yield self.say(Message.of("play.score-moved", seat=seat + 1, was=was, now=now))
-        changes: tuple[tuple[str, Counter[str]], ...] = (("play.lost", news.lost), ("play.gained", news.gained))
-        for key, cards in changes:
+        for key, cards in (("play.lost", news.lost), ("play.gained", news.gained)):
             if cards:
-                yield self.say(Message.of(key, cards=self.cards(cards.elements())))
+                yield self.say(Message.of(key, cards=self.cards(cards)))
 
     def choices(self, question: Question) -> Iterator[str]:
         items = [f"{number:>3}) {self.say(words)}" for number, words in enumerate(question.moves.values(), 1)]

@@ -106,6 +106,8 @@ class Prompts:
         if question.waiver is None:
             # In the middle of one's own turn, only what has changed is shown again.
             self._show_table(question, changes=bool(news) and all(one.mover == seat for one in news))
+        if question.prompt is not None:
+            self._show([self.display.say(question.prompt)])
         self._show(self.display.choices(question))
         usual = moves[0] if len(moves) == 1 else question.waiver
         if usual is None:
@@ -145,7 +147,13 @@ class Prompts:
             self._show_table(question, whole=True)
             self._show(self.display.choices(question))
         elif command == "card":
-            hand = (key for pile in self.session.sight(question.seat).piles if pile.private for key in pile.cards or ())
+            hand = (
+                key
+                for pile in self.session.sight(question.seat).piles
+                if pile.private
+                for key in pile.cards or ()
+                if key
+            )
             self._show_cards([card for key in dict.fromkeys(hand) if (card := self.session.game.card(key))])
         else:
             self._tell("commands")

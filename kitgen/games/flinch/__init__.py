@@ -8,4 +8,4 @@ from kitgen.games.flinch.opening import setup
 from kitgen.games.flinch.printed import annotate
 from kitgen.rules import Ruleset
 
-RULES = Ruleset(setup, SCHEMA, {"greedy": greedy}, CHECKS, annotate, EXAMPLES)
+RULES = Ruleset(setup, SCHEMA, {"greedy": greedy}, CHECKS, annotate, EXAMPLES, points=False)

@@ -8,7 +8,7 @@ from typing import Final, Literal, Self
 from kitgen.games.flinch.data import JOKER
 from kitgen.games.flinch.seat import Seat
 from kitgen.games.flinch.tables import Tables
-from kitgen.rules import OVER, Event
+from kitgen.rules import OVER, Event, Happening
 
 ONE: Final = 1 << 1
 NOBODY: Final = -1
@@ -22,7 +22,7 @@ CALLING: Final = 2  # the other seats answer `last`, one after another
 class Board:
     __slots__ = (
         "aside", "draw", "idle", "last", "last_card", "log", "luck", "one_seen", "out_of_order", "phase", "player",
-        "pledged", "seats", "swept", "tables", "to_move", "turns", "waiting", "wanted", "winner",
+        "pledged", "seats", "swept", "tables", "to_move", "told", "turns", "waiting", "wanted", "winner",
     )  # fmt: skip
 
     def __init__(self, tables: Tables, seats: list[Seat], draw: list[int], luck: int) -> None:
@@ -48,6 +48,7 @@ class Board:
         self.out_of_order = False
         self.one_seen = False
         self.log: list[Event] | None = None
+        self.told: list[Happening] | None = None
 
     def copy(self) -> Self:
         twin = type(self)(self.tables, [seat.copy() for seat in self.seats], self.draw[:], self.luck)

@@ -11,7 +11,7 @@ def ask_next(board: Board) -> bool:
     seen = board.out_of_order or board.one_seen
     seat = (board.to_move + 1) % tables.players
     while seat != board.player:
-        if seen or not tables.honest[seat]:
+        if seen or not (tables.honest[seat] or tables.honest[board.player]):  # no guess at one who never fouls
             board.to_move, board.phase = seat, CALLING
             return True
         seat = (seat + 1) % tables.players
@@ -33,16 +33,16 @@ def answers(board: Board) -> list[int]:
     return [PASS, CALL_ORDER, CALL_HIDDEN]
 
 
+def is_right(board: Board, call: int) -> bool:
+    # The turn's last draw is still to come, so those cards can't count.
+    return board.out_of_order if call == CALL_ORDER else board.one_seen or 1 in board.seats[board.player].hand
+
+
 def settle(board: Board, call: int) -> bool:
     """True when the call has decided what comes next: the caller has taken the turn, or the game is won."""
-    caller, accused = board.to_move, board.player
-    if call == CALL_ORDER:
-        right = board.out_of_order
-    else:
-        # The turn's last draw is still to come, so those cards can't count.
-        seat = board.seats[accused]
-        seat.shown = tuple(seat.hand)
-        right = board.one_seen or 1 in seat.hand
+    caller, accused, right = board.to_move, board.player, is_right(board, call)
+    if call == CALL_HIDDEN:
+        board.seats[accused].shown = tuple(board.seats[accused].hand)
     takes_turn = right and call == CALL_ORDER
     if takes_turn:
         _put_back(board)

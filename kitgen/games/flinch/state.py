@@ -3,22 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from random import Random
-from typing import Literal, Self
+from typing import Self
 
-from kitgen.games.flinch import jam, moves
+from kitgen.games.flinch import jam, moves, narration
 from kitgen.games.flinch.board import CALLING, NOBODY, run_of
-from kitgen.games.flinch.data import JOKER
-from kitgen.games.flinch.seat import EMPTY
 from kitgen.games.flinch.turn import Turns
-from kitgen.rules import Message, Pile, Words
-
-_PLAIN_MOVES = {
-    moves.END: "flinch.end",
-    moves.STOP: "flinch.stop",
-    moves.PASS: "flinch.pass",
-    moves.CALL_ORDER: "flinch.call-order",
-    moves.CALL_HIDDEN: "flinch.call-hidden",
-}
+from kitgen.rules import OVER, Gauge, Gesture, Happening, Message, Pile, Words
 
 
 class Flinch(Turns):
@@ -58,33 +48,49 @@ class Flinch(Turns):
         return twin
 
     def piles(self) -> Sequence[Pile]:
+        """Cards in sight get their designs first, so that which joker they show owes nothing to hidden cards."""
         copies = {card: iter(designs) for card, designs in self.tables.designs.items()}
-        piles = []
 
-        def add(
-            name: str,
-            owner: int | None,
-            cards: Iterable[int],
-            seen_by: Literal["all", "owner", "nobody"],
-            **values: int,
-        ) -> None:
-            keys = [next(copies[card]).key for card in cards]
-            piles.append(Pile(Message.of(f"flinch.{name}", **values), owner, keys, seen_by))
+        def keys(cards: Iterable[int]) -> list[str]:
+            return [next(copies[card]).key for card in cards]
 
-        # Piles in sight come first, so that which joker they show owes nothing to hidden cards.
-        for awaited, waiting in enumerate(self.waiting):
-            for pile in waiting:
-                add("play-pile", None, run_of(pile, awaited - 1), "all", number=awaited - 1)
-        add("set-aside", None, (card for pile in self.aside for card in run_of(pile, self.tables.top)), "all")
-        for at, seat in enumerate(self.seats):
-            add("stock-top", at, seat.stock[-1:], "all")
-            for slot, cards in enumerate(seat.reserve, 1):
-                add("reserve", at, cards, "all", slot=slot)
-        for at, seat in enumerate(self.seats):
-            add("hand", at, sorted(seat.hand), "owner")
-            add("stock", at, seat.stock[:-1], "nobody")
-        add("draw-pile", None, self.draw, "nobody")
+        runs = [
+            Pile(Message.of("flinch.play-pile", number=awaited - 1), None, keys(run_of(pile, awaited - 1)), "all")
+            for awaited, waiting in enumerate(self.waiting)
+            for pile in waiting
+        ]
+        aside = keys(card for pile in self.aside for card in run_of(pile, self.tables.top))
+        in_sight = [(keys(seat.stock[-1:]), [keys(cards) for cards in seat.reserve]) for seat in self.seats]
+        piles = [
+            Pile(Message.of("flinch.draw-pile"), None, keys(self.draw), "nobody"),
+            *runs,
+            Pile(Message.of("flinch.new-pile"), None, [], "all"),
+            Pile(Message.of("flinch.set-aside"), None, aside, "all"),
+        ]
+        for at, (seat, (top, reserve)) in enumerate(zip(self.seats, in_sight, strict=True)):
+            piles.append(Pile(Message.of("flinch.stock"), at, keys(seat.stock[:-1]) + top, "nobody"))
+            piles += [
+                Pile(Message.of("flinch.reserve", slot=slot), at, cards, "all") for slot, cards in enumerate(reserve, 1)
+            ]
+            piles.append(Pile(Message.of("flinch.hand"), at, keys(sorted(seat.hand)), "owner"))
         return piles
+
+    def known(self, seat: int | None) -> Sequence[Sequence[str | None]]:
+        known: list[Sequence[str | None]] = []
+        for pile in self.piles():
+            cards: Sequence[str | None] = pile.cards
+            if pile.seen_by != "all":
+                owner = None if pile.owner is None else self.seats[pile.owner]
+                top = pile.cards[-1:] if owner and pile.seen_by == "nobody" else ()
+                seen: Sequence[int] = ()
+                if owner and pile.seen_by == "owner":
+                    seen = sorted(owner.hand if pile.owner == seat else owner.shown)
+                elif owner:
+                    seen = owner.stock[:-1][: owner.seen_under]
+                unseen = [None] * (len(cards) - len(seen) - len(top))
+                cards = [*(self.tables.designs[card][0].key for card in seen), *unseen, *top]
+            known.append(cards)
+        return known
 
     def glance(self) -> Sequence[Pile | tuple[int | None, Words]]:
         def keys(cards: Iterable[int]) -> list[str]:
@@ -111,27 +117,45 @@ class Flinch(Turns):
     def waiver(self) -> int | None:
         return moves.PASS if self.phase == CALLING else None
 
-    def announce(self, move: int) -> Words:
-        """Every move is made in the open."""
-        return self.describe(move)
-
     def describe(self, move: int) -> Words:
+        return narration.describe(self, move)
+
+    def prompt(self) -> Words:
+        if self.phase == CALLING:
+            return Message.of("flinch.ask-call", seat=narration.player(self.player))
+        plays = any(moves.parts_of(move)[0] < moves.LAY for move in self.legal())
+        return Message.of("flinch.ask-one" if self.pledged else "flinch.ask-play" if plays else "flinch.ask-lay")
+
+    def gesture(self, move: int) -> Gesture:
         kind, number, slot = moves.parts_of(move)
-        if kind in _PLAIN_MOVES:
-            return Message.of(_PLAIN_MOVES[kind])
-        seat = self.seats[self.player]
+        if (card := narration.card_of(self, move)) is None:
+            return Gesture(self.describe(move))
+        tops = self.pile_tops()
+        stock = len(tops) + 3 + self.player * (self.tables.slots + 2)  # as `piles` lays them out
+        reserve, hand = stock + 1 + slot, stock + 1 + self.tables.slots
+        source = stock if kind == moves.FROM_STOCK else reserve if kind == moves.FROM_RESERVE else hand
+        shown = self.known(self.player)[source]
+        key = shown[sorted(self.seats[self.player].hand).index(card) if source == hand else -1]
         if kind == moves.LAY:
-            if seat.tops[slot] == EMPTY:
-                return Message.of("flinch.fill", card=self._name(number), slot=slot + 1)
-            return Message.of("flinch.cover", card=self._name(number), slot=slot + 1, under=self._name(seat.tops[slot]))
-        if kind == moves.FROM_STOCK:
-            card, source = seat.stock[-1], Message.of("flinch.from-stock")
-        elif kind == moves.FROM_RESERVE:
-            card, source = seat.tops[slot], Message.of("flinch.from-reserve", slot=slot + 1)
-        else:
-            card, source = number if kind == moves.FROM_HAND else JOKER, Message.of("flinch.from-hand")
-        key = "flinch.play-joker" if card == JOKER else "flinch.play"
-        return Message.of(key, card=self._name(card), number=number, source=source)
+            return Gesture(Message.of("flinch.verb-lay"), key, source, reserve)
+        return Gesture(
+            Message.of("flinch.verb-play"), key, source, 1 + (tops.index(number - 1) if number > 1 else len(tops))
+        )
+
+    def gauges(self) -> Sequence[Gauge]:
+        wanted = Gauge(Message.of("flinch.playable"), None, ", ".join(map(str, moves.numbers_in(self.wanted))))
+        locked = Message.of("flinch.reserve-locked")
+        return [wanted, *(Gauge(locked, at, "") for at, seat in enumerate(self.seats) if not seat.offered)]
+
+    @property
+    def chronicle(self) -> list[Happening] | None:
+        return self.told
+
+    @chronicle.setter
+    def chronicle(self, told: list[Happening] | None) -> None:
+        self.told = told
+        if told is not None and self.to_move != OVER and not self.turns and not self.pile_tops():
+            told.extend(narration.opening(self))
 
     def _name(self, card: int) -> Words:
-        return self.tables.designs[JOKER][0].name if card == JOKER else str(card)
+        return narration.name_of(self, card)

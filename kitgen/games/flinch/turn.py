@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kitgen.games.flinch import calls, jam
+from kitgen.games.flinch import calls, jam, narration
 from kitgen.games.flinch.board import CALLING, ENDING, ONE, PLAYING, Board
 from kitgen.games.flinch.data import JOKER
 from kitgen.games.flinch.moves import (
@@ -82,7 +82,12 @@ class Turns(Board):
 
     def apply(self, move: int) -> None:
         kind = move & KIND_MASK
-        if kind < LAY:
+        if self.told is not None:
+            told, self.told, before = self.told, None, self.copy()
+            self.apply(move)
+            told.extend(narration.happenings(before, move, self))
+            self.told = told
+        elif kind < LAY:
             self._play(move, kind)
         elif kind < STOP:
             self._end(move, kind)

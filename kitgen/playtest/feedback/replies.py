@@ -3,13 +3,14 @@
 import glob
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.files.workspace import shown
 from kitgen.model import Message, UsageError
 from kitgen.playtest.feedback.forms import Form, UnreadableError, read_forms
+from kitgen.playtest.feedback.online import SUFFIXES, question_names, read_online_form
 
 _CLUTTER = ("thumbs.db", "desktop.ini")
 
@@ -17,6 +18,7 @@ _CLUTTER = ("thumbs.db", "desktop.ini")
 class Response(NamedTuple):
     file: str
     form: Form
+    at_table: bool = False  # its game is on record, and is counted from there
 
 
 class Gathered(NamedTuple):
@@ -59,7 +61,8 @@ def natural(name: str) -> list[tuple[int, str]]:
     return [(len(part), part) if index % 2 else (0, part) for index, part in enumerate(parts)]
 
 
-def gather(files: Sequence[Path], game: str) -> Gathered:
+def gather(files: Sequence[Path], game: str, worded: Callable[[], Mapping[str, str]]) -> Gathered:
+    """`worded` gives the name of each of the kit's questions, by its words."""
     gathered = Gathered([], [], [])
     contents: dict[bytes, str] = {}
     answered: dict[object, str] = {}
@@ -67,7 +70,12 @@ def gather(files: Sequence[Path], game: str) -> Gathered:
         file = shown(path)
         try:
             content = path.read_bytes()
-            forms = read_forms(content)
+            if path.suffix.lower() in SUFFIXES:
+                rows = read_online_form(content, file, game, question_names(worded()))
+                forms = {f"{file}:{row}": form for row, form in rows.items()}
+            else:
+                read = read_forms(content)
+                forms = {f"{file} #{at}" if len(read) > 1 else file: form for at, form in enumerate(read, 1)}
         except OSError as fault:
             gathered.skipped.append((file, Message.of("feedback.unopened", reason=fault.strerror)))
             continue
@@ -75,8 +83,7 @@ def gather(files: Sequence[Path], game: str) -> Gathered:
             gathered.skipped.append((file, Message.of(f"feedback.{fault.reason}")))
             continue
         original = contents.setdefault(hashlib.sha256(content).digest(), file)
-        for number, form in enumerate(forms, 1):
-            name = f"{file} #{number}" if len(forms) > 1 else file
+        for name, form in forms.items():
             if reason := _reason_to_skip(form, game, original if original != file else None):
                 gathered.skipped.append((name, reason))
                 continue

@@ -47,7 +47,7 @@ def summary(responses: Sequence[Response], cards: Sequence[Card], lang: str) -> 
         yield say(
             Message.of(f"feedback.{'version' if version else 'no-version'}", version=version, forms=len(alike)), lang
         )
-        for line in (*_figures(alike), *_cards_named(alike, cards, lang)):
+        for line in (*_figures([one for one in alike if not one.at_table]), *_cards_named(alike, cards, lang)):
             yield f"  {say(line, lang)}"
         yield from _words(alike, lang)
 
@@ -93,7 +93,8 @@ def _words(responses: Sequence[Response], lang: str) -> Iterator[str]:
     questions = {name: asked for response in responses for name, asked in response.form.questions.items()}
     for name, asked in questions.items():
         read = _FIGURES.get(name, lambda _: None)
-        said = [(response, response.form.answers.get(name, "")) for response in responses]
+        asked_of = (one for one in responses if not (one.at_table and name in (*_FIGURES, "scores")))
+        said = [(response, response.form.answers.get(name, "")) for response in asked_of]
         said = [(response, answer) for response, answer in said if answer and read(answer) is None]
         if said and name not in _IN_THE_CSV_ONLY:
             usual = f"ask-{name.replace('_', '-')}"

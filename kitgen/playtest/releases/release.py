@@ -54,8 +54,8 @@ class Release(NamedTuple):
     def typed(self) -> Typed:
         rows: dict[str, list[Node]] = {deck: [] for deck in self.decks}
         for card in self.cards:
-            rows[card.deck].append(_node(card.typed, Place(self.file, card.line)))
-        return Typed(_node(self.settings, Place(self.file)), rows)
+            rows[card.deck].append(node_of(card.typed, Place(self.file, card.line)))
+        return Typed(node_of(self.settings, Place(self.file)), rows)
 
 
 def plain(node: Node) -> Any:
@@ -64,10 +64,10 @@ def plain(node: Node) -> Any:
     return [plain(item) for item in node.value] if isinstance(node.value, list) else node.value
 
 
-def _node(value: Plain, place: Place) -> Node:
+def node_of(value: Plain, place: Place) -> Node:
     if isinstance(value, dict):
-        return Node({key: _node(item, place) for key, item in value.items()}, place)
-    return Node([_node(item, place) for item in value] if isinstance(value, list) else _as(str, value), place)
+        return Node({key: node_of(item, place) for key, item in value.items()}, place)
+    return Node([node_of(item, place) for item in value] if isinstance(value, list) else _as(str, value), place)
 
 
 def dumped(release: Release) -> bytes:

@@ -18,7 +18,7 @@ from kitgen.project.watcher import stamp_of
 from kitgen.render.edition import Style
 from kitgen.render.shapes import Face
 from kitgen.render.themes.catalogue import Side, own_layout, theme_names
-from kitgen.web.gallery import Gallery, digest_of
+from kitgen.web.gallery import Gallery, digest_of, fonts_of
 
 _SIDES: tuple[Side, ...] = ("front", "back")
 
@@ -155,7 +155,7 @@ class Spread:
 
     @cached_property
     def _fonts(self) -> str:
-        return repr([(path, stamp_of(path)) for path in self._edition.library.fonts.values()])
+        return fonts_of(self._edition)
 
 
 def _places(node: Node) -> Iterator[Place]:

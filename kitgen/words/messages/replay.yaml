@@ -3,6 +3,7 @@ title:
   ko: "{title}: 시드 {seed}의 {number}번째 판, {players}인, 봇 {bots}"
 pile: {en: "{pile}: {cards}", ko: "{pile}: {cards}"}
 own-pile: {en: "Seat {seat}, {pile}: {cards}", ko: "{seat}번 자리 {pile}: {cards}"}
+empty: {en: none, ko: 없음}
 round: {en: "Round {round}", ko: "{round}라운드"}
 move: {en: "Seat {seat}: {move}", ko: "{seat}번 자리: {move}"}
 forced: {en: "Seat {seat}: {move} (no choice)", ko: "{seat}번 자리: {move} (다른 수 없음)"}

@@ -42,6 +42,7 @@ taken-over:
 # Names at the table.
 bot: {en: "Bot {number}", ko: "봇 {number}"}
 player: {en: "Player {number}", ko: "플레이어 {number}"}
+score-moved: {en: "{who}: {was} → {now}", ko: "{who}: {was} → {now}점"}
 
 # Why a message from a page changed nothing.
 unclear: {en: The table didn't understand that. Reload the page., ko: 알 수 없는 요청입니다. 페이지를 새로 고쳐 주세요.}

@@ -27,13 +27,13 @@ def test_a_hidden_one_costs_a_stock_card_and_shows_the_hand():
 
 @pytest.mark.parametrize("call", [CALL_HIDDEN, CALL_ORDER])
 def test_a_wrong_call_does_the_reverse_and_play_goes_on(call):
-    state = play(staged(Cards([7, 8], [5, 9]), CALLER, CALLER, fouls=(2,)), LAY_NINE, call)
+    state = play(staged(Cards([7, 8], [5, 9]), CALLER, CALLER, fouls=(0, 2)), LAY_NINE, call)
     assert stocks(state) == [[7], [14, 13], [8, 14, 13]]
     assert (state.seats[0].reserve[0], state.to_move) == ((9,), 1)
 
 
 def test_cards_drawn_as_the_turn_ends_do_not_count():
-    state = play(staged(Cards([7, 8], [9]), CALLER, fouls=(1,), draw=[1] * 5), LAY_NINE, CALL_HIDDEN)
+    state = play(staged(Cards([7, 8], [9]), CALLER, fouls=(0, 1), draw=[1] * 5), LAY_NINE, CALL_HIDDEN)
     assert stocks(state) == [[7], [8, 14, 13]]
     assert (state.seats[0].hand, state.seats[0].shown) == ([1] * 5, ())
 

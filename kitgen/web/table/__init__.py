@@ -1,0 +1,1 @@
+"""A table in the browser, with the printed faces, for one person or several."""
