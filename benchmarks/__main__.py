@@ -41,11 +41,13 @@ def _targets(jobs: dict[str, Job], pictures: list[Job]) -> Iterator[tuple[str, .
 
     few, many, most = (f"{size:,} cards" for size in SIZES)
     linear = times(f"kitgen, {most}", f"kitgen, {many}") / (SIZES[2] / SIZES[1])
+    saved = "A save under preview, joseon"
     rows = [
         *((f"{size} ÷ bare reportlab", times(f"kitgen, {size}", f"reportlab, {size}"), "≤ 3") for size in (few, many)),
         (f"{most} ÷ linear from {many}", linear, "≤ 1.2"),
         (f"Both games ÷ bare reportlab's {few}", times("kitgen, both games", f"reportlab, {few}"), "≤ 20"),
         *((f"{name} ÷ Typst's {many}", times(name, f"Typst, {many}"), "< 1") for name in jobs if "preview" in name),
+        *((f"{name} ÷ a save under preview", times(name, saved), "< 1") for name in jobs if "at the table" in name),
         ("Flinch ÷ RLCard's Uno, decisions a second", decisions("kitgen, flinch"), "≥ 1.5"),
         ("조선의주인 ÷ RLCard's Uno, decisions a second", decisions("kitgen, joseon"), "≥ 1"),
         ("Two cores ÷ one, games a second", times("simulate, 1 core", "simulate, 2 cores"), "≥ 1.7"),

@@ -3,10 +3,12 @@
 import statistics
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from benchmarks.measuring import Job
 from benchmarks.preview_latency import latencies
+from benchmarks.table_latency import median_answer
 
 SIZES = (135, 1350, 10_000)
 PEERS, _FONTS = Path(__file__).parent / "peers", Path(__file__).parent.parent / "fonts"
@@ -33,6 +35,8 @@ def jobs_in(folder: Path, *, slow_peers: bool) -> Iterator[Job]:
     deck = str(folder / f"cards-{SIZES[1]}.yaml")
     yield Job("A save under preview, joseon", lambda: statistics.median(latencies("joseon", "quests.yaml", edits=5)))
     yield Job(f"A save under preview, {SIZES[1]:,} cards", lambda: statistics.median(latencies(deck, edits=5)))
+    for game in ("joseon", "flinch"):
+        yield Job(f"A move at the table, {game}", partial(median_answer, game))
     for game, games in (("flinch", 1500), ("joseon", 1000)):
         options = ["--bots", "random", "--players", 4, "--games", games, "--jobs", 1, "--json"]
         yield Job(f"kitgen, {game}", [*KITGEN, "simulate", game, *options], counts=("decisions", "turns", "games"))

@@ -45,11 +45,11 @@ def listed(typed: str | None) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, typed.split(",")))) or (typed,) if typed else ()
 
 
-def sound_project(name: str, allow_code: bool) -> "Project":
+def sound_project(name: str, allow_code: bool, theme: str | None = None) -> "Project":
     """The named game, unless its data has errors. One that can't be played to its end is let through."""
     from kitgen.project.project import open_project
 
-    project = open_project(source_named(name, allow_code))
+    project = open_project(source_named(name, allow_code, theme))
     if has_errors(project.findings, force=True):
         raise GameError(*project.findings)
     console.show_findings(project.findings)

@@ -45,11 +45,13 @@ def sight_of(state: State, seat: int | None) -> Sight:
         whole = laid_out(state, seat)
         return whole._replace(piles=tuple(pile for pile in whole.piles if pile.size))
     glance = state.glance()
-    piles = (
-        _seen(pile, () if hidden(pile.seen_by, pile.owner, seat) else pile.cards)
-        for pile in glance
-        if isinstance(pile, Pile) and pile.cards
-    )
+    laid = list(zip(state.piles(), known_to(state, seat), strict=True)) if isinstance(state, Laid) else []
+
+    def known(pile: Pile) -> Sequence[str | None]:
+        plainly = () if hidden(pile.seen_by, pile.owner, seat) else pile.cards
+        return next((cards for same, cards in laid if same == pile), plainly)
+
+    piles = (_seen(pile, known(pile)) for pile in glance if isinstance(pile, Pile) and pile.cards)
     return Sight(tuple(piles), tuple(_remarks(glance)), _scores(state))
 
 

@@ -1,5 +1,4 @@
 """Cards, in whichever shape a YAML or JSON file keeps them."""
-# ruff: noqa: E501
 
 import json
 

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pypdf
 import pypdfium2 as pdfium
@@ -169,3 +170,45 @@ def test_minutes_are_read_as_people_write_them():
     }
     assert {words: minutes_in(words) for words in typed} == typed
     assert [minutes_in(words) for words in ("", "long", "2 games of 30")] == [None] * 3
+
+
+ONLINE = (
+    '타임스탬프,이름,인원,버전,"3. 가장 재미있었던 점",Which rules did you have to look up?,또 하고 싶나요?\r\n'
+    '2026/03/01 오후 8:01,민지,3명,0.10,"흥정,\r\n그리고 배신",소금 값,네\r\n'
+    "2026/03/01 오후 8:02,,,,,,\r\n"
+)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949"])
+def test_an_online_forms_csv_joins_the_pdf_forms(kit, tmp_path, encoding):
+    write(tmp_path, {"replies/응답.csv": ONLINE.encode(encoding), "replies/a.pdf": filled(kit, most_fun="Haggling")})
+    said = kitgen(tmp_path, "feedback", "market", "replies").out
+    assert "Version 0.10: 2 forms" in said and "또 하고 싶나요?\n    - 네 (민지)" in said
+    row = next(row for row in rows(tmp_path) if row["file"] == "replies/응답.csv:2")
+    assert (row["most_fun"], row["looked_up"], row["players"]) == ("흥정,\n그리고 배신", "소금 값", "3명")
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        ("file,game,version,lang,tester\na.pdf,market,1,ko,민지\n", "this command wrote"),
+        ("cost,power\n1,2\n", "none of the kit's questions"),
+        ("이름,인원\n", "no answers"),
+        ("", "can't be read as a table"),
+    ],
+)
+def test_a_csv_that_holds_no_answers_is_named_and_left_out(market, tmp_path, content, reason):
+    write(tmp_path, {"x.csv": content})
+    assert reason in kitgen(tmp_path, "feedback", "market", "x.csv", status=1).err
+
+
+def test_forms_stand_beside_the_bots_and_flinchs_asks_for_no_points(tmp_path):
+    write(tmp_path, {"x.csv": "version,players,minutes,winner\n1.0,2,20,1\n1.0,2,40,2\n0.9,2,5,1\n"})
+    old, new = (
+        kitgen(tmp_path, "feedback", "flinch", "x.csv").out.split("Version 0.9, 2 players")[1].split("Version 1.0")
+    )
+    assert "Bots" not in old and re.search(r"People, by their forms +2 +- +30 +1/2 \(50%\)", new)
+    assert re.search(r"Bots alone, simulated +200 ", new)
+    kitgen(tmp_path, "build", "flinch", "--lang", "en", "--no-sim")
+    form = page_texts(tmp_path / "output/flinch/flinch-en-kit.pdf")[-1]
+    assert "Cards left in each stock" in form and "scores" not in form

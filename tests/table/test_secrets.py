@@ -8,6 +8,7 @@ import pytest
 
 from kitgen.cli.terminal.display import Display
 from kitgen.engine import OVER, Pile, Ruleset
+from kitgen.engine.state import Happening
 from kitgen.files.workspace import find_source
 from kitgen.model import GameError
 from kitgen.project.project import open_project
@@ -157,3 +158,47 @@ def test_a_fault_goes_to_the_rules_with_the_seed_and_the_moves():
         session.choose(2)
     fault, seed, number, moves = raised.value.findings[0]
     assert (type(fault), seed, number, len(moves), moves[-1]) == (ZeroDivisionError, 7, 0, 2, 2)
+
+
+class Reacting(Bare):
+    """Seat 0 attacks. Seat 1 is asked whether it blocks, if it holds a shield or if skipping it would show."""
+
+    chronicle = None
+
+    def __init__(self, table, shielded):
+        super().__init__()
+        self.asks, self.shielded = shielded or 1 not in table.honest, shielded
+
+    def legal(self):
+        return [1, 2] if self.to_move == 0 else [0, 1] if self.shielded else [0]
+
+    def waiver(self):
+        return 0 if self.to_move == 1 else None
+
+    def apply(self, move):
+        if self.to_move == 0:
+            self.chronicle.append(Happening(0, "attacks", "attacks with a 2", frozenset({0})))
+        self.to_move = 1 if self.to_move == 0 and self.asks else 0
+        if self.to_move == 0:
+            self.chronicle.append(Happening(None, "it hits"))
+
+
+def attacked(defender, shielded):
+    bots = {"greedy": lambda state, _: state.legal()[0]}
+    rules = Ruleset(lambda _, table: lambda _: Reacting(table, shielded), bots=bots)
+    session = Session(bundled("flinch").game, rules, [None, defender], 0)
+    session.choose(2)
+    return session
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search"])
+def test_a_bots_no_takes_no_step_and_leaves_no_line_whether_or_not_it_could_have_said_yes(bot):
+    for shielded in (True, False):
+        session = attacked(bot, shielded)
+        assert not session.is_busy and [news.words for news in session.news[0]] == ["attacks with a 2", "it hits"]
+
+
+@pytest.mark.parametrize("shielded", [True, False])
+def test_among_people_one_who_can_only_say_no_is_asked_all_the_same(shielded):
+    session = attacked(None, shielded)
+    assert session.advance().seat == 1 and [news.words for news in session.news[1]] == ["attacks"]
