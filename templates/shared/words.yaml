@@ -8,8 +8,6 @@ sheet:
   cards: {ko: 카드, en: Cards}
   rules: {ko: 규칙서, en: Rules}
   kit: {ko: 인쇄용 키트, en: Print-and-play kit}
-form:
-  scores: {ko: 최종 점수(차례 순서대로), en: "Final scores, in turn order"}
 box:
   name: {ko: "카드 {cards}장이 들어가는 상자", en: "Tuck box for {cards} {cards|card|cards}"}
   advice: {ko: "실선은 자르고, 점선은 접고, 좁은 날개에 풀칠하세요.", en: "Cut solid lines, fold dashes, glue the narrow tab."}
