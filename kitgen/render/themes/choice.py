@@ -1,7 +1,5 @@
 """The theme that suits a card file that names none."""
 
-from statistics import median
-
 from kitgen.model import Card, Game
 from kitgen.render.themes.slots import slot_fields
 
@@ -26,5 +24,5 @@ def fitting_theme(game: Game) -> str:
     if cards and all(said(card, "name").isdecimal() for card in cards) and share("text") < 0.5:
         return "numbers"
     if share("cost", "value", "points", "type", "suit") > 0.5:
-        return "classic" if median(len(said(card, "text")) for card in cards) <= _LONG_TEXT else "words"
+        return "words" if 2 * sum(len(said(card, "text")) > _LONG_TEXT for card in cards) > len(cards) else "classic"
     return "words"

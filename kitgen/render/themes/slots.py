@@ -149,7 +149,7 @@ class Slots:
 def slot_fields(deck: Deck, game: Game) -> dict[str, str]:
     """The field that fills each slot: as game.yaml says, else by its name."""
     given: dict[str, str] = {**game.about.get("slots", {}), **deck.slots}
-    # A `number` that was taken for the count fills no slot. A colour's code is not printed either, but shows.
+    # What only steers another program fills no slot. A colour's code is not printed either, but shows.
     names = {
         name: None
         for card in deck.cards

@@ -242,7 +242,8 @@ def test_an_answer_prints_on_the_back_though_it_be_no_or_0(tmp_path, theme):
     assert [face.text.strip() for face in faces(tmp_path / "output/a", side="back")] == ["No", "0", "Lisbon", ""]
 
 
-def test_a_field_that_was_taken_for_the_count_is_no_value(tmp_path):
-    kitgen(write(tmp_path, {"a.csv": "name,number\nLamp,3\nRope,2\n"}), "build", "a.csv")
-    printed = faces(tmp_path / "output/a")
-    assert len(printed) == 5 and not printed[0].says("3")
+def test_a_column_that_steers_another_program_fills_no_slot(tmp_path):
+    table = "name,picture,type,color\nLamp,p.png,frames/fire.png,#123456\n"
+    kitgen(write(tmp_path, {"a.csv": table, "p.png": png()}), "build", "a.csv", "--style", "color")
+    (face,) = faces(tmp_path / "output/a")
+    assert not face.says("fire") and not face.says("#") and face.colour_at(55, 6) == (0x12, 0x34, 0x56)
