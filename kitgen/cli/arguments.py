@@ -10,7 +10,7 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.console import words
 from kitgen.files.workspace import Source, all_sources, find_source
-from kitgen.model import GameError, has_errors
+from kitgen.model import GameError, Message, UsageError, has_errors
 
 if TYPE_CHECKING:
     from kitgen.project.project import Project
@@ -23,17 +23,30 @@ AllowCode = Annotated[bool, typer.Option("--allow-code", help=words("cli.allow-c
 AsJson = Annotated[bool, typer.Option("--json", help=words("cli.json"))]
 Lang = Annotated[str | None, typer.Option("--lang", metavar="ko|en", help=words("cli.lang"), show_default=False)]
 Theme = Annotated[str | None, typer.Option("--theme", metavar="NAME", help=words("theme.help"), show_default=False)]
+Encoding = Annotated[
+    str | None, typer.Option("--encoding", metavar="NAME", help=words("convert.encoding"), show_default=False)
+]
 Out = Annotated[Path | None, typer.Option("--out", metavar="DIR", help=words("cli.out"), show_default=False)]
 
 
-def source_named(name: str, allow_code: bool, theme: str | None = None) -> Source:
-    return replace(find_source(name, Path.cwd()), allow_code=allow_code, theme=theme or "")
+def source_named(name: str, allow_code: bool, theme: str | None = None, encoding: str | None = None) -> Source:
+    return sources_named([name], allow_code, theme, encoding)[0]
 
 
-def sources_named(names: Sequence[str] | None, allow_code: bool, theme: str | None = None) -> list[Source]:
-    if names:
-        return list(dict.fromkeys(source_named(name, allow_code, theme) for name in names))
-    return [replace(source, allow_code=allow_code, theme=theme or "") for source in all_sources(Path.cwd())]
+def sources_named(
+    names: Sequence[str] | None, allow_code: bool, theme: str | None = None, encoding: str | None = None
+) -> list[Source]:
+    found = dict.fromkeys(find_source(name, Path.cwd()) for name in names) if names else all_sources(Path.cwd())
+    named = _encoding(encoding) if encoding else ""
+    return [replace(source, allow_code=allow_code, theme=theme or "", encoding=named) for source in found]
+
+
+def _encoding(typed: str) -> str:
+    from kitgen.load.encodings import encoding_named
+
+    if encoding := encoding_named(typed):
+        return encoding
+    raise UsageError(Message.of("convert.no-encoding", typed=typed, wanted=Message("kind.encoding")))
 
 
 def output_folder(source: Source, out: Path | None) -> Path:

@@ -6,7 +6,7 @@ import shutil
 import sys
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path, PureWindowsPath
 
 from kitgen.files.faults import explained
@@ -40,6 +40,20 @@ def create_files(folder: Path, files: Mapping[Path, bytes]) -> int:
     except OSError as fault:
         raise explained(fault, folder) from None
     return len(missing)
+
+
+def exchange_files(folder: Path, moves: Mapping[Path, Path], files: Mapping[Path, bytes]) -> None:
+    """Renames a designer's files and writes new ones, all or none."""
+    with ExitStack() as undo:
+        for old, new in moves.items():
+            try:
+                old.rename(new)
+            except OSError as fault:
+                held = isinstance(fault, PermissionError) and sys.platform == "win32"
+                raise GameError(error("output-locked", Place(shown(old)))) if held else explained(fault, old) from None
+            undo.callback(new.rename, old)
+        create_files(folder, files)
+        undo.pop_all()
 
 
 def _write(folder: Path, files: Mapping[Path, bytes]) -> None:

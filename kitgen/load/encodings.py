@@ -105,7 +105,8 @@ def _encoding_of(data: bytes) -> tuple[str, bool]:
 def _latin(data: bytes) -> str:
     """Accented letters stand among plain ones."""
     sample = data[: _SAMPLE * 10]
-    if len(_MULTIBYTE_RUN.findall(sample)) * 10 > len(re.findall(rb"[A-Za-z][\x80-\xff][A-Za-z]", sample)):
+    words = b"".join(word for word in re.findall(rb"[@-~\x80-\xff]+", sample) if not word.isascii())
+    if _MULTIBYTE_RUN.search(sample) and sum(byte > 0x7F for byte in words) * 2 >= len(words):
         return ""
     western, central = _attempt(data, "Windows-1252")[0], _attempt(data, "Windows-1250")[0]
     if _named_by_a_field(data):

@@ -48,7 +48,8 @@ def name_fields(
     declared = manner.declared
     paths = resolve(columns, declared, reading.languages)
     claimed = [key for key, path in paths.items() if path == ("count",)]
-    count = choose_count(columns, claimed, declared, place, reading)
+    known = {key for key, path in paths.items() if path[0] in declared or len(path) > 1}
+    count = choose_count(columns, claimed, known, place, reading)
     paths |= {key: (key,) for key in claimed} | ({count: ("count",)} if count else {})
     if count is None and not declared and all(guessed_role_of(key)[0] != "count" for key in columns):
         reading.notes.append(Message.of("guess.no-count", file=place.file))
@@ -132,7 +133,8 @@ def _are_names(values: Sequence[str]) -> bool:
 
 
 def tell_names(paths: Iterable[tuple[str, Path]], file: str, reading: Reading) -> None:
-    fields = {(key, ".".join(path)): None for key, path in paths}
+    """Of a dotted name, only the first step is told."""
+    fields = {(key.split(".")[0], path[0]) if "." in key[:-1] else (key, ".".join(path)): None for key, path in paths}
     pairs = [Message.of("guess.pair", typed=key, field=field) for key, field in fields if plain(key) != plain(field)]
     if pairs:
         reading.notes.append(Message.of("guess.fields", file=file, pairs=pairs))

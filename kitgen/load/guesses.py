@@ -40,7 +40,7 @@ def guessed(rows: Rows, manner: Manner, templates: Templates, reading: Reading) 
         return Guessed(rows.nodes)
     deck = _Fields(cards, manner, templates, rows.header)
     taken = deck.by_name()
-    if "count" not in deck.nodes and "count" not in taken.values() and rows.header is None:
+    if not any("count" in card for card in cards) and "count" not in taken.values() and rows.header is None:
         take = manner.guess and all(deck.are_counts(key) or not deck.are_numbers(key) for key in deck.likely_counts())
         if count := likely_count(deck.columns, manner.declared, deck.place_of, reading, take=take):
             taken[count] = "count"

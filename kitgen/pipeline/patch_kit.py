@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.load.game import Typed
 from kitgen.model import Game, GameError, Node, Text, has_errors
 from kitgen.pipeline.print_job import Options, Patch, Printed, examples_of, faces_of, print_edition
-from kitgen.pipeline.releases import as_sent, compared
+from kitgen.pipeline.releases import as_sent, compared, in_order_of
 from kitgen.pipeline.selection import select
 from kitgen.playtest.releases.diff import RULE_NAMES, Changes
 from kitgen.playtest.releases.release import Release
@@ -23,6 +23,7 @@ _MOST_PASSAGES = 15  # more, and the whole rulebook is easier to read
 def print_patch(project: Project, sent: Release, lang: str, options: Options, *, paint: bool) -> Printed:
     if has_errors(project.findings, force=True):
         return print_edition(project, lang, options, paint=False)
+    project = in_order_of(sent, project)
     try:
         today = as_sent(project, [lang])
     except GameError as fault:

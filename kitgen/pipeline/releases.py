@@ -1,7 +1,8 @@
 """Record a game as it is sent, load it again, and compare it with today's."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from kitgen.files.workspace import Source
 from kitgen.load.game import Typed
@@ -20,6 +21,25 @@ from kitgen.render.face.faces import Faces
 def released_project(source: Source, name: str) -> Project:
     """The released data under today's engine and templates. Raises `UsageError` for an unknown name."""
     return open_project(source, read_release(source, name).typed())
+
+
+def in_order_of(sent: Release, project: Project) -> Project:
+    """A card whose entries have only changed places, as columns make them, is the card that was sent."""
+    typed, game = {card.key: card.typed for card in sent.cards}, project.game
+    for deck in game.decks.values():
+        cards = tuple(replace(card, fields=_ordered(card.fields, typed.get(card.key))) for card in deck.cards)
+        if repr(cards) != repr(deck.cards):
+            game = game.with_cards(deck.id, cards)
+    if game is project.game or project.shown is None:
+        return project
+    return replace(project, game=game, shown=project.rules.annotate(game) if project.rules else game)
+
+
+def _ordered(value: Any, like: object) -> Any:
+    if type(value) is not dict or not isinstance(like, dict):
+        return value
+    shared = iter(key for key in like if key in value)
+    return {key: _ordered(value[key], like.get(key)) for key in (next(shared) if key in like else key for key in value)}
 
 
 def as_sent(project: Project, languages: Sequence[str] = ()) -> Release:

@@ -20,6 +20,8 @@ ALIASES = {
     "picture": "picture 그림picture",
     "back": "back 뒷면",
 }
+# As `convert` heads their columns. 그림 alone is only guessed at.
+KOREAN = {"name": "이름", "count": "수량", "text": "효과", "picture": "그림 (picture)", "back": "뒷면"}
 # Taken in a lone file, and in a game that says `guess: true`. Any other game is only told of them.
 GUESSED = {
     "name": "名前 名称 カード名 卡名 卡牌名称 名字 nom nombre nome naam namn nazwa název titel titre título название",

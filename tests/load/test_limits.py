@@ -26,6 +26,8 @@ PAST = {
     "64 deep": ("a.yaml", lambda: "- tags: " + "[" * 70 + "]" * 70),
     "every *name": ("a.yaml", laughs),
     "50,000 characters": ("a.csv", lambda: "name,text\nA," + "x" * 50_001),
+    "longer than 50,000": ("a.csv", lambda: 'name,text\nA,"' + "x" * 140_000 + '"\n'),
+    "more than 50,000 cards": ("a.csv", lambda: "name\n" + "A\n" * 51_000),
     "1,000 columns": ("a.csv", lambda: ",".join(f"c{n}" for n in range(1001)) + "\n" + "1," * 1001),
     "500,000 values": ("a.csv", lambda: "a,b,c,d,e,f,g,h,i,j\n" * 50_001),
     "51,000 rows": ("a.csv", lambda: "name\n" + "A\n" * 400_000),

@@ -176,3 +176,17 @@ def test_a_deck_of_a_bundled_game_may_be_a_spreadsheet(workspace):
     table = "id,수량\n" + "".join(f"{number},9장\n" for number in range(1, 16))
     write(workspace, {"data/flinch/numbers.csv": table.encode("cp949")})
     assert findings(workspace, "flinch") == []
+
+
+@pytest.mark.parametrize(
+    ("rows", "names", "told"),
+    [
+        ("One,1\nTwo,1\nSum,2\nProduct,2\n", ["One", "Two", "Sum", "Product"], [("warning", "maybe-total", 4)]),
+        ("칼,1\n총,4\n활,2\n", ["칼", "총", "활"], []),
+        ("칼,1\n활,2\n소계,3\n말,2\n합계,5\n", ["칼", "활", "말"], []),
+        ("A,1\nB,2\nTotal,3\nC,2\nD,2\nTotal,4\n", ["A", "B", "C", "D"], []),
+    ],
+)
+def test_a_card_may_be_called_as_a_total_is(tmp_path, rows, names, told):
+    got = read(tmp_path, "a.csv", "name,count\n" + rows)
+    assert ([name for name, _, _ in got.rows], got.told) == (names, told)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.arguments import AllowCode, GameNames, Lang, Out, Theme, listed, output_folder, sources_named
+from kitgen.cli.arguments import AllowCode, Encoding, GameNames, Lang, Out, Theme, listed, output_folder, sources_named
 from kitgen.cli.console import words
 from kitgen.files.workspace import Source
 from kitgen.model import Message, UsageError
@@ -39,6 +39,7 @@ def command(
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
     force: Annotated[bool, typer.Option("--force", help=words("build.force"))] = False,
     theme: Theme = None,
+    encoding: Encoding = None,
     allow_code: AllowCode = False,
 ) -> None:
     from kitgen.cli.views.outcome import deliver, open_sheets
@@ -48,7 +49,7 @@ def command(
 
     printing = Printing(paper, sides, bleed, gap, _offset(back_offset))
     options = Options(printing, style, listed(only), listed(extras), box, since, kit_mb, console.picture_meter)
-    sources = sources_named(games, allow_code, theme)
+    sources = sources_named(games, allow_code, theme, encoding)
     if since is not None and not games:
         from kitgen.playtest.releases.shelf import path_of
 

@@ -3,7 +3,7 @@
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.arguments import AllowCode, AsJson, GameName, source_named
+from kitgen.cli.arguments import AllowCode, AsJson, Encoding, GameName, source_named
 from kitgen.cli.console import words
 from kitgen.model import Card, GameError, Text, has_errors
 from kitgen.model.text import ANY_LANGUAGE
@@ -11,11 +11,11 @@ from kitgen.model.text import ANY_LANGUAGE
 HELP = words("cards.help")
 
 
-def command(game: GameName, as_json: AsJson = False, allow_code: AllowCode = False) -> None:
+def command(game: GameName, as_json: AsJson = False, encoding: Encoding = None, allow_code: AllowCode = False) -> None:
     from kitgen.project.project import open_project
 
     try:
-        project = open_project(source_named(game, allow_code))
+        project = open_project(source_named(game, allow_code, encoding=encoding))
         findings, notes, decks = project.findings, project.notes, list(project.game.decks.values())
     except GameError as fault:
         findings, notes, decks = fault.findings, (), []

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.arguments import AllowCode, AsJson, GameNames, Theme, sources_named
+from kitgen.cli.arguments import AllowCode, AsJson, Encoding, GameNames, Theme, sources_named
 from kitgen.cli.console import words
 from kitgen.model import has_errors
 
@@ -18,6 +18,7 @@ def command(
     strict: Annotated[bool, typer.Option("--strict", help=words("check.strict"))] = False,
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
     theme: Theme = None,
+    encoding: Encoding = None,
     allow_code: AllowCode = False,
 ) -> None:
     from kitgen.cli.views.outcome import play_summary, show_reading
@@ -26,7 +27,13 @@ def command(
 
     options = Options(meter=console.picture_meter)
     with console.Progress(words("check.working")) as progress:
-        results = run(sources_named(games, allow_code, theme), options, play=not no_sim, paint=False, progress=progress)
+        results = run(
+            sources_named(games, allow_code, theme, encoding=encoding),
+            options,
+            play=not no_sim,
+            paint=False,
+            progress=progress,
+        )
     findings = [found for result in results for found in result.findings]
     if as_json:
         console.result_json({"findings": [console.finding_json(found) for found in findings]})

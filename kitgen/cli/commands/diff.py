@@ -18,12 +18,12 @@ def command(
     allow_code: AllowCode = False,
 ) -> None:
     from kitgen.pipeline.builder import in_order
-    from kitgen.pipeline.releases import as_sent, compared
+    from kitgen.pipeline.releases import as_sent, compared, in_order_of
     from kitgen.playtest.releases.diff_text import Telling
     from kitgen.playtest.releases.shelf import read_release
 
     sent = read_release(source_named(game, allow_code), name)
-    project = sound_project(game, allow_code)
+    project = in_order_of(sent, sound_project(game, allow_code))
     today = as_sent(project, project.game.languages)
     changed, warnings = compared(project, sent, today)
     telling = Telling(project.game, sent, today, console.language())

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.arguments import AllowCode, GameNames, Theme, sources_named
+from kitgen.cli.arguments import AllowCode, Encoding, GameNames, Theme, sources_named
 from kitgen.cli.console import words
 from kitgen.cli.serving import NoBrowser, Port, note_port, open_browser
 
@@ -22,6 +22,7 @@ def command(
     no_browser: NoBrowser = False,
     no_sim: Annotated[bool, typer.Option("--no-sim", help=words("build.no-sim"))] = False,
     theme: Theme = None,
+    encoding: Encoding = None,
     allow_code: AllowCode = False,
 ) -> None:
     from kitgen.cli.views.outcome import play_summary
@@ -31,7 +32,7 @@ def command(
 
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
     preview = Preview(
-        partial(sources_named, games, allow_code, theme), console.language(), play_summary, play=not no_sim
+        partial(sources_named, games, allow_code, theme, encoding), console.language(), play_summary, play=not no_sim
     )
     with Server(routes_of(preview), port) as server, closing(preview):
         note_port(port, server.port)

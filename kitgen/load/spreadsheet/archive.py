@@ -37,7 +37,7 @@ def _is_picture(part: str) -> bool:
 class Archive:
     def __init__(self, data: bytes, place: Place) -> None:
         self.zip, self.place = zipfile.ZipFile(io.BytesIO(data)), place
-        self.parts = {part.filename.replace("\\", "/").lower(): part for part in self.zip.infolist()}
+        self.parts = {part.filename.replace("\\", "/").lstrip("/").lower(): part for part in self.zip.infolist()}
         # zipfile unpacks no more of a part than its stated size.
         unzipped = sum(part.file_size for name, part in self.parts.items() if not _is_picture(name))
         if unzipped > limits.MOST_UNZIPPED_MEGABYTES << 20:

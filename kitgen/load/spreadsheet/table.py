@@ -44,7 +44,11 @@ def read_table(grid: CellGrid, manner: Manner, reading: Reading) -> Rows:
     rows = {number: Row(number, {}) for number in pictures} | {row.number: row for row in cards}
     if not rows:
         raise GameError(error("empty-table", place))
-    nodes = []
+    # An empty column of counts still says that no other is the count, and the rows must say so once they are stored.
+    nodes, is_uncounted = (
+        [],
+        manner.guess and any(path == ("count",) and not columns[name] for name, path in by_name.items()),
+    )
     for number, row in sorted(rows.items()):
         here = Place(grid.file, number)
         reading.findings += _doubts(grid, row, header.width, roles, here)
@@ -53,7 +57,7 @@ def read_table(grid: CellGrid, manner: Manner, reading: Reading) -> Rows:
             for column, cell in row.cells.items()
         ]
         cells += [(path, Node(f"{manner.name}#{name}", here)) for path, name in pictures.get(number, {}).items()]
-        nodes.append(shaper.row(cells, here))
+        nodes.append(shaper.row([*cells, *[(("count",), Node("", here))] * is_uncounted], here))
     return Rows(nodes, place)
 
 

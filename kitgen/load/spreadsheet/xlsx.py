@@ -10,7 +10,7 @@ from functools import cache, cached_property, partial
 
 from kitgen.load import limits
 from kitgen.load.limits import past_limit
-from kitgen.load.spreadsheet.archive import Archive, Attributes, linked_id
+from kitgen.load.spreadsheet.archive import DAMAGE, Archive, Attributes, linked_id
 from kitgen.load.spreadsheet.cells import Cells, Sheets, tidy
 from kitgen.load.spreadsheet.grid import CellGrid
 from kitgen.load.spreadsheet.number_formats import BUILT_IN, text_as
@@ -40,7 +40,10 @@ class _Book:
 
     @cached_property
     def pictures(self) -> dict[str, str]:
-        return in_cells(self.archive, self.parts)
+        try:
+            return in_cells(self.archive, self.parts)
+        except DAMAGE:  # then each such cell holds an error, and is told
+            return {}
 
 
 def _text(saved: str) -> str:
@@ -91,7 +94,10 @@ def _read(book: _Book, part: str) -> CellGrid:
     book.archive.walk(part, sheet.opened, sheet.closed)
     for link in book.archive.links(part).values():
         if link.kind == "drawing" and link.part in book.archive.parts:
-            paste_drawing(book.archive, link.part, sheet.cells)
+            try:
+                paste_drawing(book.archive, link.part, sheet.cells)
+            except DAMAGE:  # the cards can do without, and are told
+                sheet.cells.paste("", sheet.row, 0)
     return sheet.cells.done()
 
 

@@ -24,3 +24,6 @@ two-files:
 missing-file:
   en: There is no file '{typed}' beside game.yaml. {hint}
   ko: game.yaml 옆에 '{typed}' 파일이 없습니다. {hint}
+cannot-convert:
+  en: "In {file}, '{card}' would not be read as it is now, so nothing was changed. Look for two fields with nearly one name, or a text such as #N/A; or keep this deck as YAML."
+  ko: "'{card}' 카드가 {file} 파일에서는 지금과 다르게 읽혀 아무것도 바꾸지 않았습니다. 이름이 거의 같은 항목이나 #N/A 같은 글이 없는지 살펴 주세요. 아니면 이 덱은 YAML로 두세요."
