@@ -44,7 +44,7 @@ def make_app(wanted: str = "") -> typer.Typer:
         ] = False,
     ) -> None: ...
 
-    names = command_names()
+    names = [] if wanted == "--version" else command_names()
     for name in [wanted] if wanted in names else names:
         module = import_module(f"kitgen.cli.commands.{name}")
         app.command(name, cls=Command, help=module.HELP, short_help=module.HELP.split("\n")[0])(module.command)

@@ -78,10 +78,9 @@ def _row(pile: Pile, release: Release, lang: str) -> dict[str, Any]:
 
 
 def _rule(edit: Edit, scope: Scope) -> dict[str, str]:
-    """Under the name that words.yaml gives the rule, if it gives one."""
-    key, _, rest = edit.path.partition(".")
-    named = scope.game.words.get(RULE_NAMES + key)
-    name = scope.say(named) + (f" ({rest})" if rest else "") if named else edit.path
+    """Under the names that words.yaml gives the rule and its parts, where it gives any."""
+    rule, *parts = (scope.say(scope.game.words.get(RULE_NAMES + step) or step) for step in edit.path.split("."))
+    name = f"{rule} ({', '.join(parts)})" if parts else rule
     old, new = (
         scope.say(said) if (said := scope.game.words.get(f"truth.{one}")) else one for one in (edit.old, edit.new)
     )

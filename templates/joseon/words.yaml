@@ -137,3 +137,16 @@ figure:
   hand: {ko: "손패 {start_hand}장", en: "A hand of {start_hand}"}
   open-cards: {ko: 오픈한 카드를 놓을 자리, en: Room for open cards}
   treasures: {ko: 보물을 놓을 자리, en: Room for treasures}
+rule-names:
+  win_fame: {ko: 승리에 필요한 명성, en: Fame to win}
+  start_fame: {ko: 시작 명성, en: Fame at the start}
+  start_hand: {ko: 처음 받는 손패, en: Starting hand}
+  open_quests: {ko: 펼쳐 두는 의뢰, en: Quests face up}
+  actions_per_turn: {ko: 한 차례의 행동 수, en: Actions in a turn}
+  dark_cost: {ko: 어둠의무사를 오픈할 때 잃는 명성, en: Fame lost for opening dark cards}
+  crown_fame: {ko: 임금/간신 카드에 필요한 명성, en: Fame for the crown}
+  spend_officials: {ko: 능력을 쓴 신하를 버림, en: Officials are discarded after use}
+  hand_limits: {ko: 손패 한도, en: Hand limits}
+  from: {ko: 최소 명성, en: from fame}
+  to: {ko: 최대 명성, en: to fame}
+  cards: {ko: 장수, en: cards}

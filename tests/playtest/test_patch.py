@@ -259,4 +259,9 @@ def test_a_korean_patch_names_the_rules_in_korean(workspace):
         game["players"]["max"], game["rules"]["jokers_wild"] = 6, True
     kitgen(workspace, "build", "flinch", "--since", "first", "--lang", "ko", "--no-sim", "--out", "patch")
     said = squeeze(pdf_text(next(workspace.glob("patch/**/*-ko-kit.pdf"))))
+    kitgen(workspace, "release", "joseon", "first")
+    with editing(workspace / "data/joseon/game.yaml") as game:
+        game["rules"]["hand_limits"][3]["cards"] = 8
+    kitgen(workspace, "build", "joseon", "--since", "first", "--lang", "ko", "--no-sim", "--out", "other")
+    assert "손패한도(4,장수)78" in squeeze(pdf_text(next(workspace.glob("other/**/*-ko-kit.pdf"))))
     assert "인원2–82–6" in said and "조커사용아니요예" in said and "players" not in said
