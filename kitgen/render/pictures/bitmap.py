@@ -70,7 +70,7 @@ def decode(data: bytes, size: tuple[int, int] | None = None, window: Window = WH
             image = image.transpose(_TO_UPRIGHT[orientation])
         box = (left * image.width, top * image.height, right * image.width, bottom * image.height)
         # Colours are converted last, when there are fewest pixels.
-        return _in_srgb(image.resize(size or image.size, Image.Resampling.LANCZOS, box, reducing_gap=2), profile)
+        return _in_srgb(image.resize(size or image.size, Image.Resampling.BICUBIC, box, reducing_gap=2), profile)
 
 
 @contextmanager

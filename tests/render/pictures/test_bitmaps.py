@@ -113,3 +113,9 @@ def test_a_cut_out_photo_has_no_dark_edge(tmp_path):
     cut_out.paste(grain(1, (403, 1000)).point(lambda level: 215 + level // 8))
     (face,) = printed(game(tmp_path, {"p.png": saved(cut_out, "PNG")}))
     assert face.image().crop((40, 40, 200, 300)).convert("L").getextrema()[0] > 210
+
+
+def test_a_korean_file_name_needs_no_translation(tmp_path):
+    game(tmp_path, {"의원.png": saved(halves(), "PNG")})
+    (tmp_path / "g/game.yaml").write_text("languages: [ko, en]\n")
+    assert findings(tmp_path, "g") == []
