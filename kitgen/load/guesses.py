@@ -5,6 +5,7 @@ A field that is guessed at is copied to kitgen's name and kept under its own, wh
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from kitgen.expr.values import whole_number
@@ -12,16 +13,19 @@ from kitgen.load.counts import likely_count
 from kitgen.load.fields import Manner, Rows, tell_names
 from kitgen.load.foreign_markup import MAY_HOLD_MARKUP, translated
 from kitgen.load.limits import MOST_COPIES
-from kitgen.load.shape.values import entries_of, is_words
+from kitgen.load.shape.values import are_sentences, entries_of, is_words
 from kitgen.load.templates import PICTURE_SUFFIXES, Templates
 from kitgen.model import GameError, Message, Node, Place, warning
 from kitgen.model.looks import REVERSE
 from kitgen.schema.kinds import Reading
-from kitgen.schema.vocabulary import STEERING, folded, guessed_role_of
+from kitgen.schema.vocabulary import STEERING, folded, guessed_role_of, usual_role_of
 
 _KITGENS = ("id", "name", "count", "text", "picture")
 _SHORT_NAME = re.compile(r"\w[\w.()\[\]/\\:-]*(?: [\w.()\[\]/\\-]+){0,2}")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")
+_NEARLY_NAME = re.compile(r"(?:name|title)[ _-]?[a-z]{2}|[a-z]{2}[ _-](?:name|title)|display[ _-]?name", re.IGNORECASE)
+_NEARLY_TEXT = re.compile("desc|text|effect|rule|body|설명|효과", re.IGNORECASE)
+_MOST_THAT_FIT = 8
 _NOTHING = ("null", "~")
 _SAMPLE = 200
 
@@ -50,7 +54,7 @@ def guessed(rows: Rows, manner: Manner, templates: Templates, reading: Reading) 
             if field == "count"
             else warning("possible-field", deck.place_of(key), typed=key, field=field)
             for key, field in taken.items()
-            if field == "count" or (field in _KITGENS and not templates.mention(key))
+            if field == "count" or (field in _KITGENS and key not in _KITGENS and not templates.mention(key))
         )
         return Guessed(rows.nodes)
     taken |= deck.backs(taken)
@@ -104,7 +108,7 @@ class _Fields:
         }
         taken = {}
         for field, fit in fits.items():
-            if field not in self.has and (keys := [key for key in self._called(field) if fit(key)]):
+            if field not in self.has and (keys := [*filter(fit, self._called(field) or self._nearly_called(field))]):
                 taken[keys[0]] = field
         pictures = [key for key in self._called("picture") if self._are_pictures(key) or self._are_short(key)]
         others = [key for key in self.columns if guessed_role_of(key)[0] in ("", "art") and "back" not in key.lower()]
@@ -112,6 +116,9 @@ class _Fields:
         others.sort(key=lambda key: (-len(set(self.columns[key])), guessed_role_of(key)[0] != "art"))
         if "picture" not in self.has and (ranked := sorted(pictures + others, key=lambda key: not self._found(key))):
             taken[ranked[0]] = "picture"
+        elif "picture" not in self.has:  # cards may be listed by their files
+            named = (key for key in ("id", "name") if key in self.nodes and _is_file_name(self.nodes[key][0].value))
+            taken |= dict.fromkeys(islice(named, 1), "picture")
         return taken
 
     def backs(self, taken: dict[str, str]) -> dict[str, str]:
@@ -144,13 +151,21 @@ class _Fields:
     def _called(self, role: str) -> list[str]:
         return sorted((key for key in self.columns if guessed_role_of(key)[0] == role), key=guessed_role_of)
 
+    def _nearly_called(self, field: str) -> list[str]:
+        """`name_fr` is a better title than an id. And of very many fields, the longest is the first to be left off."""
+        if field == "name":
+            return [key for key in self.columns if _NEARLY_NAME.fullmatch(key)]
+        keys = [key for key in self.columns if _NEARLY_TEXT.search(key) and are_sentences(self.columns[key][:_SAMPLE])]
+        is_crowded = field == "text" and len(self.columns) > _MOST_THAT_FIT
+        return [key for key in keys if not usual_role_of(key)[0]] if is_crowded else []
+
     def _is_shared(self, key: str) -> bool:
         """One picture for the backs of all cards. Without its file it isn't worth the paper."""
         return len(set(self.columns[key])) == 1 and self._are_pictures(key, by_ending=True)
 
     def _are_pictures(self, key: str, *, by_ending: bool = False) -> bool:
         cells = self.columns[key][:_SAMPLE]
-        endings = sum("\n" not in cell and cell.lower().split("?")[0].endswith(PICTURE_SUFFIXES) for cell in cells)
+        endings = sum(map(_is_file_name, cells))
         is_called = guessed_role_of(key)[0] in ("picture", "art") and not by_ending
         return endings * 2 > len(cells) or (is_called and (endings > 0 or self._found(key)))
 
@@ -161,6 +176,10 @@ class _Fields:
 
     def _found(self, key: str) -> bool:
         return any(self.templates.has_picture(cell) for cell in dict.fromkeys(self.columns[key][:_SAMPLE]))
+
+
+def _is_file_name(typed: object) -> bool:
+    return isinstance(typed, str) and "\n" not in typed and typed.lower().split("?")[0].endswith(PICTURE_SUFFIXES)
 
 
 def _in_our_markup(key: str, node: Node, seen: dict[str, None]) -> Node:

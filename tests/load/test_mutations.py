@@ -123,5 +123,22 @@ def test_cards_saved_by_a_program_come_back_as_they_were(tmp_path, cards, delimi
 def test_a_sentence_typed_without_quotes_is_read_whole_or_told(tmp_path, text):
     text = text.strip()
     got = read(tmp_path, "a.yaml", f"- name: A\n  text: {text}\n")
-    quoted_or_commented = not text or re.search(r'^".*" *(#|$)|(^| )#( |#|$)|  #', text)
+    quoted_or_commented = not text or re.search(r'^\[ *(]|")|^".*" *(#|$)|(^| )#( |#|$)|  #', text)
     assert got.findings or quoted_or_commented or got.rows == [("A", 1, text)]
+
+
+KEYS = st.sampled_from(
+    ["name", "count", "text", "cards", "deck", "id", "back", "image", "ko", "_deck", "Lamp", "등불", "2", ""]
+)
+TREES = st.recursive(
+    st.sampled_from(["", "3", "Lamp", "Lights the whole room.", "a.png", "null"]),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=4),
+    max_leaves=14,
+)
+
+
+@examples(400)
+@given(TREES)
+def test_any_structure_gives_cards_or_says_why_not(tmp_path, tree):
+    got = read(tmp_path, "a.json", json.dumps(tree, indent=1))
+    assert got.cards or got.findings or tree == []

@@ -91,19 +91,29 @@ def test_groups_become_decks(tmp_path, shape, name):
 @pytest.mark.parametrize(
     ("typed", "decks"),
     [
-        ("name: 등불\ncount: 3\nabilities:\n  - {name: 빛, text: 밝힌다}\n  - {name: 열, text: 데운다}\n", {"a": ["등불"]}),
+        (
+            "name: 등불\ncount: 3\nabilities:\n  - {name: 빛, text: 밝힌다}\n  - {name: 열, text: 데운다}\n",
+            {"a": ["등불"]},
+        ),
         ("---\nname: 등불\n---\nname: 밧줄\n", {"a": ["등불", "밧줄"]}),
         ("title: 굴\n---\n- name: 등불\n- name: 밧줄\n", {"a": ["등불", "밧줄"]}),
         ("deck: 도구\ncards: [등불]\n---\ndeck: 사건\ncards: [홍수]\n", {"도구": ["등불"], "사건": ["홍수"]}),
-        ("- Pick one: sea or hills?\n- Who taught you?\n- Why?\n", {"a": ["Pick one: sea or hills?", "Who taught you?", "Why?"]}),
-        ("Attack: Deal two.\nHeal: Gain one life.\nOrder: Move any unit of yours.\n", {"a": ["Attack", "Heal", "Order"]}),
+        (
+            "- Pick one: sea or hills?\n- Who taught you?\n- Why?\n",
+            {"a": ["Pick one: sea or hills?", "Who taught you?", "Why?"]},
+        ),
+        (
+            "Attack: Deal two.\nHeal: Gain one life.\nOrder: Move any unit of yours.\n",
+            {"a": ["Attack", "Heal", "Order"]},
+        ),
         ("Attack: {count: 3}\nDefense: {count: 2}\nInfo: {count: 1}\n", {"a": ["Attack", "Defense", "Info"]}),
         ("- Attack:\n    count: 3\n- Power:\n  count: 2\n- Rest\n", {"a": ["Attack", "Power", "Rest"]}),
         ("등불: {count: 3}\n밧줄: 한 층 오른다\n홍수:\n", {"a": ["등불", "밧줄", "홍수"]}),
         ("base: &base {cost: 1}\nlamp: {<<: *base}\nrope: {<<: *base, cost: 2}\n", {"a": ["lamp", "rope"]}),
         ("등불: {밝기: 2, 무게: 1}\n밧줄: {길이: 3, 무게: 2}\n", {"a": ["등불", "밧줄"]}),
         (
-            "red:\n  Raft: {fuel: 1, effects: {dmg: 1}}\n  Tug: {fuel: 2, effects: {heal: 1}}\nblue:\n  Ark: {fuel: 0}\n",
+            "red:\n  Raft: {fuel: 1, effects: {dmg: 1}}\n  Tug: {fuel: 2, effects: {heal: 1}}\n"
+            "blue:\n  Ark: {fuel: 0}\n",
             {"red": ["Raft", "Tug"], "blue": ["Ark"]},
         ),
         (
@@ -112,18 +122,28 @@ def test_groups_become_decks(tmp_path, shape, name):
             {"fire": ["2", "J"], "ice": ["2"]},
         ),
         (
-            "gear:\n  - hand:\n    - Glove: {rarity: common}\n  - neck:\n  - feet:\n    - toe:\n      - Ring: {rarity: rare}\n"
+            "gear:\n  - hand:\n    - Glove: {rarity: common}\n  - neck:\n"
+            "  - feet:\n    - toe:\n      - Ring: {rarity: rare}\n"
             "combat:\n  - attack:\n    - Kick: {rarity: common}\n",
             {"gear-hand": ["Glove"], "gear-feet-toe": ["Ring"], "combat-attack": ["Kick"]},
         ),
-        ("black: [Why is the sky so dark?]\nwhite: [Bees, Soup]\n", {"black": ["Why is the sky so dark?"], "white": ["Bees", "Soup"]}),
+        (
+            "black: [Why is the sky so dark?]\nwhite: [Bees, Soup]\n",
+            {"black": ["Why is the sky so dark?"], "white": ["Bees", "Soup"]},
+        ),
         ("cards: [{name: A, count: 2}]\ntokens: [{name: B, count: 9}]\n", {"a": ["A"], "tokens": ["B"]}),
         ("box: [{name: A}]\ntoken: [{name: B}]\n", {"box-2": ["A"], "token-2": ["B"]}),
         ("- name: Chest\n  cost: 2\n  items: [{name: Gold, count: 2}]\n", {"a": ["Chest"]}),
         ("- name: Knight\n  powers: [{name: Charge, text: Go.}]\n", {"a": ["Knight"]}),
+        ("base: [{name: A}]\nrare: [{name: B, cost: 2, power: 1}]\n", {"base": ["A"], "rare": ["B"]}),
+        ("attack: [Slash, Stab]\ndefense: [Block]\n", {"attack": ["Slash", "Stab"], "defense": ["Block"]}),
+        ("cards: [{name: A, text: a}]\nheroes: [{name: B, hp: 3}]\n", {"a": ["A"], "heroes": ["B"]}),
+        ("name: Cave\nLamp: Lights the room up.\nRope: Climbs one floor.\n", {"a": ["Lamp", "Rope"]}),
+        ("- ____: good to the end.\n- Why?\n- Who?\n", {"a": ["____: good to the end.", "Why?", "Who?"]}),
+        ("- {id: a1, name_fr: Lampe}\n", {"a": ["Lampe"]}),
         ("- :title: Axe\n  :cost: 2\n", {"a": ["Axe"]}),
     ],
-)  # fmt: skip
+)
 def test_a_card_is_told_from_a_group(tmp_path, typed, decks):
     got = read(tmp_path, "a.yaml", typed)
     assert (dealt(got), got.told) == (decks, [])
@@ -136,16 +156,29 @@ def test_a_card_is_told_from_a_group(tmp_path, typed, decks):
         ("등불: 3\n", [("등불", 3)], 1, "등불: {value: 3}\n", [("등불", 1)]),
         ("- name: 상자\n  cards: [등불]\n", [("등불", 1)], 1, "- name: 상자\n  includes: [등불]\n", [("상자", 1)]),
         (
-            "cards: [{name: 등불}]\nloot: [금, 은]\n", [("등불", 1)], 2,
-            "cards: [{name: 등불}]\nloot cards: [금, 은]\n", [("등불", 1), ("금", 1), ("은", 1)],
+            "cards: [{name: 등불}]\nloot: [금, 은]\n",
+            [("등불", 1)],
+            2,
+            "cards: [{name: 등불}]\nloot cards: [금, 은]\n",
+            [("등불", 1), ("금", 1), ("은", 1)],
+        ),
+        (
+            "a: {weak: {text: x}, strong: {text: y}}\nb: {weak: {text: x}, strong: {text: y}}\n",
+            [("a", 1), ("b", 1)],
+            1,
+            "a: {cards: {weak: {text: x}, strong: {text: y}}}\n",
+            [("weak", 1), ("strong", 1)],
         ),
         ("- [뜨겁다, 차갑다]\n", [("뜨겁다", 1)], 1, "- cards: [뜨겁다, 차갑다]\n", [("뜨겁다", 1), ("차갑다", 1)]),
         (
-            "".join(f"w{n}: [a, b]\n" for n in range(5)), [(f"w{n}", 1) for n in range(5)], 1,
-            "".join(f"w{n}:\n  cards: [a, b]\n" for n in range(5)), [("a", 1), ("b", 1)] * 5,
+            "".join(f"w{n}: [a, b]\n" for n in range(5)),
+            [(f"w{n}", 1) for n in range(5)],
+            1,
+            "".join(f"w{n}:\n  cards: [a, b]\n" for n in range(5)),
+            [("a", 1), ("b", 1)] * 5,
         ),
     ],
-)  # fmt: skip
+)
 def test_a_doubt_is_told_and_its_mend_settles_it(tmp_path, typed, taken, line, settled, then):
     got, again = read(tmp_path, "a.yaml", typed), read(tmp_path, "a.yaml", settled)
     assert ([row[:2] for row in got.rows], got.told) == (taken, [("warning", "unsure-shape", line)])

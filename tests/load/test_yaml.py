@@ -47,6 +47,7 @@ def test_anchors_and_merges(tmp_path):
         "# 2차 시안\n- name: 파수꾼  # 임시 이름\n  count: 2 # 셋으로?\n  # 메모\n  text: 문을 지킨다  # 고칠 것\n",
         "---\ncards:\n  - {이름: 파수꾼, 수량: 2장, 효과: 문을 지킨다}\n...\n",
         "- Title: '파수꾼'\n\t\n  QTY: ２\n  Description: >-\n    문을\n    지킨다\n",
+        f"```yaml\n{DECK}```\n",
         '[{"name": "파수꾼", "count": 2.0, "text": "문을 지킨다"}]',
     ],
 )

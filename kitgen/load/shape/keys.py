@@ -6,7 +6,9 @@ from typing import Literal, TypeAlias
 
 from kitgen.schema.vocabulary import folded, guessed_role_of, role_of, split_language, usual_role_of
 
-Sense: TypeAlias = Literal["", "cards", "items", "groups", "label", "about", "maybe about", "part", "figure", "field"]
+Sense: TypeAlias = Literal[
+    "", "cards", "items", "groups", "label", "about", "maybe about", "base", "part", "figure", "field"
+]
 
 _WORDS: dict[Sense, str] = {
     "cards": "cards cardlist allcards 카드 카드목록 카드들 カード 卡牌 karten cartes cartas",
@@ -22,9 +24,11 @@ _WORDS: dict[Sense, str] = {
     ),
     # Cards only if they are like the others.
     "maybe about": (
-        "game info about settings options rules setup players notes base common colors colours tags ranks rarities "
-        "page print output 게임 정보 설정 규칙 준비 인원 메모 기본 공통"
+        "game info about settings options rules setup players notes colors colours tags ranks rarities "
+        "page print output 게임 정보 설정 규칙 준비 인원 메모"
     ),
+    # What cards are merged from, or a group of them.
+    "base": "base common shared 기본 공통",
     # Of a card, though they may hold lists and mappings.
     "part": (
         "effect effects ability abilities stats attributes properties props costs cost reward rewards needs requires "
@@ -64,9 +68,19 @@ def is_played(key: str) -> bool:
     return role(key) == "count" or usual_role_of(key)[0] in ("cost", "value") or means(key, "figure") or key == "text"
 
 
+def is_private(key: str) -> bool:
+    """Not a blank to be filled in."""
+    return key.startswith("_") and not key.startswith("___")
+
+
 def is_about(key: str) -> bool:
     last = re.split(r"[_-]", key)[-1]
-    return key.startswith(("_", ".", "$", "x-")) or means(key, "about") or (key.islower() and means(last, "about"))
+    return (
+        is_private(key)
+        or key.startswith((".", "$", "x-"))
+        or means(key, "about")
+        or (key.islower() and means(last, "about"))
+    )
 
 
 def is_rank(key: str) -> bool:

@@ -25,21 +25,22 @@ from kitgen.schema.vocabulary import plain
 Groups = tuple[str, ...]
 
 _FEWEST_CARDS_OF_LINES, _MOST_LINES = 5, 8
-_FEWEST_PAIRS = 5
+_FEWEST_PAIRS, _MOST_SIDES = 5, 3
 
 
 class _Among(NamedTuple):
     """What the values beside one another have in common."""
 
     shared: Container[str] = ()  # keys that several of them have
-    are_lines: bool = False  # they are many short lists of one length, as in a game of forbidden words
+    are_lines: bool = False  # they are many short lists, as in a game of forbidden words
     several: bool = False
 
     @classmethod
     def of(cls, nodes: Sequence[Node]) -> "_Among":
         seen = Counter(key for node in nodes for key in entries_of(node))
         lengths = {len(items_of(node)) if is_word_list(node) else 0 for node in nodes}
-        are_lines = len(nodes) >= _FEWEST_CARDS_OF_LINES and len(lengths) == 1 and 0 < max(lengths) <= _MOST_LINES
+        most = _MOST_LINES if len(lengths) == 1 else _MOST_LINES // 2
+        are_lines = len(nodes) >= _FEWEST_CARDS_OF_LINES and min(lengths) > 0 and max(lengths) <= most
         shared = {key for key, times in seen.items() if times > 1 and not keys.is_rank(key)}
         return cls(shared, are_lines, len(nodes) > 1)
 
@@ -96,6 +97,12 @@ class ShapeReader:
         lists = any(len(items_of(node)) > 1 and not keys.is_field(key) for key, node in others.items())
         records = sum(isinstance(node.value, dict) for node in others.values())
         pairs = sum(map(keys.is_name, set(texts) - set(fields)))
+        if (
+            pairs > 1
+            and all(key.islower() for key in fields)
+            and are_sentences([_said(entries[key]) for key in texts if key[:1].isupper()])
+        ):
+            return False  # fields are written one way, and the cards' names another
         return not lists and records < 2 and (pairs < _FEWEST_PAIRS or pairs <= 2 * len(fields))
 
     def _mapping(self, entries: Mapping[str, Node], groups: Groups, only: str | None = None) -> Taken:
@@ -123,6 +130,8 @@ class ShapeReader:
         entries = entries_of(node)
         if group := self._group(node, groups, key):
             return group
+        if _has_sides(entries, among):
+            return Taken([Found(groups, name | entries, node.place, "keyed")]).doubting("sides", key, node.place)
         if not self._is_card(entries, among):
             return self._mapping(entries, inner)
         if "name" in roles_in(entries):
@@ -153,7 +162,7 @@ class ShapeReader:
         has_sentences = all(str(entries[key].value).count(" ") > 1 for key in texts) and len(texts) > 2
         return not has_sentences and not all(keys.is_name(key) or keys.is_rank(key) for key in texts)
 
-    def _group(self, node: Node, groups: Groups, key: str = "") -> Taken | None:
+    def _group(self, node: Node, groups: Groups, key: str = "", holding: Container[str] = ()) -> Taken | None:
         """A mapping that gives a group's name beside its cards. `key` is what it stands under, unless in a list."""
         entries = entries_of(node)
         held = {name: inner for name, inner in entries.items() if inner.value and not is_words(inner)}
@@ -165,7 +174,11 @@ class ShapeReader:
         labels = [name for name in texts if keys.role(name) == "name"]
         labels += [name for name in texts if keys.means(name, "label")]
         is_labelled = bool(labels) and not roles & {"name", "id"}
-        holders = [name for name, inner in held.items() if _holds_cards(name, inner, is_played, is_labelled)]
+        holders = [
+            name
+            for name, inner in held.items()
+            if (name in holding and not is_played) or _holds_cards(name, inner, is_played, is_labelled)
+        ]
         if not holders:
             return None
         is_sure = not is_played and ("name" not in roles or (self.guess and _is_plainly(holders[0], held[holders[0]])))
@@ -193,12 +206,14 @@ class ShapeReader:
         among, mostly_headed = _Among.of([*map(as_mapping, headed)]), len(headed) * 2 >= len(mappings)
         among = among._replace(several=len(items) > 1)
         mostly_words = sum(isinstance(item.value, str) for item in items) * 2 > len(items)
+        # What holds one item's cards holds the others' too.
+        holding = {key for entries in mappings for key, node in entries.items() if key in usual and _has_counts(node)}
         parts = []
         for item, head in zip(items, heads, strict=True):
             if not isinstance(item.value, dict):
                 parts.append(self._bare(item, groups))
             elif head is None or not self._is_named_by(head, item.value, mostly_headed=mostly_headed):
-                parts.append(self._item(item, usual, groups))
+                parts.append(self._item(item, usual, holding, groups))
             elif len(item.value) > 1:
                 parts.append(Taken([Found(groups, _beside(item.value), item.place, "keyed")]))
             elif mostly_words and (rest := item.value[head].value) and isinstance(rest, str) and " " in head + rest:
@@ -214,7 +229,7 @@ class ShapeReader:
         if not entries:
             return None
         key, node = next(iter(entries.items()))
-        if key in usual or key.startswith("_") or self._is_declared(key):
+        if key in usual or keys.is_private(key) or self._is_declared(key):
             return None
         if keys.is_field(key) and not (keys.is_name(key) and key.isascii() and not keys.role(key) and not node.value):
             wraps = len(entries) == 1 and not self._is_part(key) and (is_record(node) or holds_records(node))
@@ -231,13 +246,13 @@ class ShapeReader:
             return len(entries) == 1 and self.guess
         return len(entries) == 1 or (all(map(self._is_field, list(entries)[1:])) and "text" not in roles_in(entries))
 
-    def _item(self, item: Node, usual: Container[str], groups: Groups) -> Taken:
+    def _item(self, item: Node, usual: Container[str], holding: Container[str], groups: Groups) -> Taken:
         entries = entries_of(item)
         if len(entries) == 1:
             ((key, inner),) = entries.items()
             if key in usual and not self._is_part(key) and is_record(inner):  # as in `- card:`
                 return self._group(inner, groups) or Taken([Found(groups, entries_of(inner), item.place)])
-        return self._group(item, groups) or Taken([Found(groups, entries, item.place)])
+        return self._group(item, groups, holding=holding) or Taken([Found(groups, entries, item.place)])
 
     def _bare(self, item: Node, groups: Groups) -> Taken:
         if isinstance(item.value, str):
@@ -247,6 +262,13 @@ class ShapeReader:
         first, *rest = items_of(item)
         card = Found(groups, {"name": first, "text": Node(rest, item.place)}, item.place, "pair")
         return Taken([card]).doubting("row", str(first.value), item.place)
+
+
+def _has_sides(entries: Mapping[str, Node], among: _Among) -> bool:
+    """A few nameless parts, which its neighbours have too: `unpowered` and `powered`."""
+    parts = [key for key in entries if key in among.shared and not keys.is_name(key) and not keys.is_field(key)]
+    are_texts = all(roles_in(entries_of(entries[key])) == {"text"} for key in parts)
+    return 0 < len(parts) == len(entries) <= _MOST_SIDES and are_texts
 
 
 def _holds_cards(key: str, node: Node, is_played: bool, is_labelled: bool) -> bool:
@@ -260,7 +282,12 @@ def _holds_cards(key: str, node: Node, is_played: bool, is_labelled: bool) -> bo
     records = [entries_of(item) for item in (*items_of(node), *entries_of(node).values()) if is_record(item)]
     if keys.means(key, "items", "groups") or (keys.means(key, "label") and records):
         return bool(records) or is_labelled or are_sentences([str(item.value) for item in items_of(node)[:50]])
-    return bool(records) and (is_labelled or any({"name", "count"} <= roles_in(entries) for entries in records))
+    return bool(records) and (is_labelled or _has_counts(node))
+
+
+def _has_counts(node: Node) -> bool:
+    inner = () if isinstance(node.value, str) else (*items_of(node), *entries_of(node).values())
+    return any({"name", "count"} <= roles_in(entries_of(item)) for item in inner)
 
 
 def _is_plainly(key: str, node: Node) -> bool:

@@ -18,6 +18,7 @@ from kitgen.model.sentinels import absent_from
 from kitgen.schema.kinds import Reading
 
 _SOFT_BREAKS = re.compile("[\x0b\x85\u2028\u2029]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -48,6 +49,8 @@ def parse_documents(text: str, file: str, findings: list[Finding]) -> list[Node]
     if control := _CONTROL.search(text):
         place = Place(file, text.count("\n", 0, control.start()) + 1)
         raise GameError(error("control-character", place, name=f"U+{ord(control[0]):04X}"))
+    if "```" in text:  # as copied from a web page
+        text = _FENCE.sub("", text)
     lines = (json_as_yaml(text) if is_json(text, file) else text).split("\n")
     if "//" in text:
         slashed = [number for number in outside_blocks(lines) if _is_slashed(lines, number)]

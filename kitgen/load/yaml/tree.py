@@ -125,13 +125,19 @@ class Tree:
         indent, flow = start.start_mark.column, bool(start.flow_style)
         could_be_text = flow and not within.is_item and role_of(within.key)[0] in ("name", "text")
         while type(event := self.next()) is not SequenceEndEvent:
-            if could_be_text and not items and type(event) is ScalarEvent and not event.style:
+            if could_be_text and not items and not self._is_quoted(event, within):
                 self.doubts.needs_quotes(start.start_mark.line, Message.of("mend.symbol", symbol="["))
             line = min(event.start_mark.line, len(self.lines) - 1)
             items.append(self._node(event, _Within(within.key, line, indent, flow, within.depth + 1, True)))
             if len(items) > limits.MOST_ROWS:
                 raise past_limit("rows", limits.MOST_ROWS, items[-1].place)
         return items
+
+    def _is_quoted(self, item: Any, within: _Within) -> bool:
+        """The item, or as in JSON the list's key: then the brackets are meant."""
+        return bool(type(item) is ScalarEvent and item.style) or self.lines[within.line][within.indent :].startswith(
+            '"'
+        )
 
     def _mapping(self, start: Any, within: _Within) -> dict[str, Node]:
         entries: dict[str, Node] = {}

@@ -65,3 +65,10 @@ row:
   ko: >-
     '{key}' 항목으로 시작하는 목록을 카드 한 장으로 읽었습니다. 맞다면 맨 위에 '- [이름, 효과]' 같은 줄을 넣어 주세요.
     항목 하나하나가 카드라면 '- 카드: […]' 꼴로 적어 주세요.
+sides:
+  en: >-
+    '{key}' was taken as one card with several parts; if so, give it a line 'name: {key}'.
+    It could be a group with a card for each part too; if so, put a line 'cards:' above the parts.
+  ko: >-
+    '{key}' 항목을 여러 부분으로 된 카드 한 장으로 읽었습니다. 맞다면 '이름: {key}' 줄을 넣어 주세요.
+    부분 하나하나가 카드라면 그 위에 '카드:' 줄을 넣어 주세요.
