@@ -21,7 +21,7 @@ ADVENTURE = """
 - {name: Hoard, cost: 6, type: Treasure, text: "Gain 3 :mark-coin:."}
 """
 CARDS = {
-    "numbers": "[{rank: K, suit: hearts}, {rank: 7, suit: spades}, {rank: 9, suit: 파랑}, {rank: 12, suit: Fire}]",
+    "numbers": "[{rank: K, suit: hearts}, {rank: 7, suit: spades}, {rank: 9, suit: 파랑}, {rank: 12, suit: Forest}]",
     "words": """
 - {text: 가장 멀리 떠나 본 여행은 어디였나요?}
 - {name: Lighthouse, type: Place}

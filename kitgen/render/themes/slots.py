@@ -76,6 +76,8 @@ class Slots:
         said = {slot: words for slot, value in raw.items() if (words := scope.say(value).strip())}
         if not card.fields.get("name") and raw.get("name") is fields["name"] and (len(said) > 1 or own):
             said.pop("name", None)  # only its id, which the stamp gives
+        if said.get("points") == "0" and not card.source.has(named["points"]):
+            del said["points"]  # an engine's default
         if playing := playing_card(raw):
             said["value"] = playing.rank
         kinds = self._kinds(raw, said, scope)

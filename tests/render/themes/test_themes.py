@@ -247,3 +247,22 @@ def test_a_column_that_steers_another_program_fills_no_slot(tmp_path):
     kitgen(write(tmp_path, {"a.csv": table, "p.png": png()}), "build", "a.csv", "--style", "color")
     (face,) = faces(tmp_path / "output/a")
     assert not face.says("fire") and not face.says("#") and face.colour_at(55, 6) == (0x12, 0x34, 0x56)
+
+
+def test_a_themes_id_lines_stay_as_they_were_released(tmp_path):
+    """Other letters here mean that everyone who released a game in that theme is told to reprint it."""
+    cards = [
+        {"id": "a", "name": "파수꾼", "cost": 2, "type": "부족", "attack": 3, "text": "막는다", "flavor": "바람"},
+        {"id": "b", "name": "Lamp"},
+        {"id": "c", "rank": "K", "suit": "hearts"},
+    ]
+    letters = {
+        theme: " ".join(face.stamp[-3:] for face in laid_out(tmp_path, cards, theme=theme)[0]) for theme in THEMES
+    }
+    assert letters == {
+        "classic": "WVT PKV GBH",
+        "full-art": "SLG ZRS TZK",
+        "numbers": "TJX FRV KQR",
+        "words": "XZZ KVJ TTT",
+        "joseon": "SMN LVF RHK",
+    }
