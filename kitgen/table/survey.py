@@ -15,8 +15,8 @@ from kitgen.model import Game, GameError, Words
 from kitgen.words import say
 
 _GAMES, _MOST_MOVES = 3, 250
-_LONGEST_ROW = 12  # designs at the deal, or cards of a pile that starts empty
-_LONGEST_OWN_ROW = 18
+_LONGEST_ROW = 12  # designs; copies lie on one another
+_HEAP = 8  # cards; a pile that loses this many at once is shuffled back, not played from
 _SIBLINGS = 3  # this many piles of a kind are a tableau, and each shows its top
 
 Shape = Literal["hand", "row", "stack", "aside"]
@@ -32,8 +32,11 @@ class Look(NamedTuple):
 class _Habits:
     hidden: bool = False
     private: bool = False
-    dealt: int = 0  # designs
+    dealt: int = 0  # cards at the deal
     most: int = 0
+    designs: int = 0
+    shrinks: bool = False
+    swept: bool = False  # a heap has left it at once
     siblings: int = 0
     contents: set[tuple[str, ...]] = field(default_factory=set)
     decks: Counter[str] = field(default_factory=Counter)
@@ -49,19 +52,27 @@ class Survey:
         self._usual_deck = max(game.decks.values(), key=lambda deck: deck.total).id if game.decks else ""
         self._habits: dict[PileKind, _Habits] = {}
         with suppress(GameError):  # a fault of the rules is told if the real game meets it
-            for dealt, piles in _positions(game, rules, players):
-                self._note(piles, dealt)
+            for before, piles in _positions(game, rules, players):
+                self._note(before, piles)
 
-    def _note(self, piles: Sequence[Pile], dealt: bool) -> None:
+    def _note(self, before: Sequence[Pile], piles: Sequence[Pile]) -> None:
+        """`before` is empty at the deal."""
         kinds = [kind_of(pile.name, pile.owner) for pile in piles]
         siblings = Counter(zip(kinds, (pile.owner for pile in piles), strict=True))
-        for kind, pile in zip(kinds, piles, strict=True):
+        for at, (kind, pile) in enumerate(zip(kinds, piles, strict=True)):
             habits = self._habits.setdefault(kind, _Habits(pile.seen_by == "nobody", pile.seen_by == "owner"))
             habits.most = max(habits.most, len(pile.cards))
+            habits.designs = max(habits.designs, len(set(pile.cards)))
+            if len(before) == len(piles) and before[at][:2] == pile[:2]:
+                lost = (
+                    (Counter(before[at].cards) - Counter(pile.cards)).total() if before[at].cards != pile.cards else 0
+                )
+                habits.shrinks |= lost > 0
+                habits.swept |= lost >= _HEAP and len(pile.cards) <= 1
             habits.siblings = max(habits.siblings, siblings[kind, pile.owner])
             habits.decks.update(card.partition("/")[0] for card in pile.cards[:3])
-            if dealt:
-                habits.dealt = max(habits.dealt, len(set(pile.cards)))
+            if not before:
+                habits.dealt = max(habits.dealt, len(pile.cards))
             if len(habits.contents) < 2:
                 habits.contents.add(tuple(pile.cards))
 
@@ -77,13 +88,13 @@ def _shape(habits: _Habits, owner: int | None) -> Shape:
         return "hand"
     if owner is None and len(habits.contents) == 1 and habits.most != 1:
         return "aside"  # nothing ever happens to it
-    if habits.hidden or habits.siblings >= _SIBLINGS:
-        return "stack"
-    longest = _LONGEST_ROW if owner is None else _LONGEST_OWN_ROW
-    return "stack" if (habits.dealt if habits.dealt > 1 else habits.most) > longest else "row"
+    discards = owner is None and habits.dealt <= 1 and (not habits.shrinks or habits.most > _LONGEST_ROW)
+    crowded = habits.designs > _LONGEST_ROW or habits.siblings >= _SIBLINGS
+    return "stack" if habits.hidden or habits.swept or discards or crowded else "row"
 
 
-def _positions(game: Game, rules: Ruleset, players: int) -> Iterator[tuple[bool, Sequence[Pile]]]:
+def _positions(game: Game, rules: Ruleset, players: int) -> Iterator[tuple[Sequence[Pile], Sequence[Pile]]]:
+    """The piles before and after each move."""
     name = default_bot(rules)
     deal, bot = rules.setup(game, table_of([name] * players)), require_bot(rules, name)
     for number in range(_GAMES):
@@ -91,9 +102,10 @@ def _positions(game: Game, rules: Ruleset, players: int) -> Iterator[tuple[bool,
         state = deal(rng)
         if not isinstance(state, Laid):
             return
-        yield True, state.piles()
+        yield (), (piles := state.piles())
         for _ in range(_MOST_MOVES):
             if state.to_move == OVER:
                 break
             state.apply(bot(state, rng))
-            yield False, state.piles()
+            before, piles = piles, state.piles()
+            yield before, piles

@@ -3,8 +3,8 @@
 import { picture, read, scaleOf, zoom } from "/cards.js";
 import { byId, make, say } from "/dom.js";
 
-const SMALLEST_FIT = 0.62;
-let fit = 1;
+const SMALLEST = 0.62, LARGEST = 1.35, RIVALS = [1, 0.85, 0.7], SLACK = 110;
+let fitted = ""; // the heights of the table's parts when it was last fitted
 
 export function drawBoard(view) {
   const order = view.seats.map((_, step) => (view.you + step) % view.seats.length);
@@ -20,13 +20,28 @@ export function drawBoard(view) {
   byId("hand").replaceChildren(...own.filter(isHand).map((pile) => pileOf(view, pile)));
 }
 
-// Cards shrink until the table needs no scrolling, and don't grow back at each move, which would be restless.
+// The largest cards with which the table needs no scrolling. Small gains are passed up, or it would be restless.
 export function fitBoard(anew = false) {
-  const board = byId("board"), game = byId("game");
-  if (anew) fit = 1.3;
-  for (game.style.setProperty("--fit", fit); board.scrollHeight > board.clientHeight + 1 && fit > SMALLEST_FIT; ) {
-    game.style.setProperty("--fit", (fit -= 0.04));
-  }
+  const board = byId("board"), heights = () => [...board.children].map((part) => part.offsetHeight);
+  const overflows = () => board.scrollHeight > board.clientHeight + 1;
+  const slack = board.clientHeight - heights().reduce((sum, height) => sum + height);
+  if (!anew && ((!overflows() && slack < SLACK) || fitted === `${heights()} ${board.clientHeight}`)) return;
+  const size = ({ fit, rivals }) => {
+    byId("game").style.setProperty("--fit", fit);
+    byId("game").style.setProperty("--rivals", rivals);
+  };
+  // Smaller cards for the rivals may save a whole row of them.
+  const tried = RIVALS.map((rivals) => {
+    let fit = SMALLEST;
+    for (let step = (LARGEST - SMALLEST) / 2; step > 0.02; step /= 2) {
+      size({ fit: fit + step, rivals });
+      if (!overflows()) fit += step;
+    }
+    return { fit, rivals };
+  });
+  size(tried.reduce((best, one) => (one.fit + one.rivals / 2 > best.fit + best.rivals / 2 ? one : best)));
+  fitted = `${heights()} ${board.clientHeight}`;
+  board.scrollTop = board.scrollHeight; // where it must scroll, one's own cards come first
 }
 
 export function nameTag(view, seat) {
@@ -105,7 +120,7 @@ function slot(view, pile, key, count, stacked = false) {
     "button",
     { className: `card ${count > 1 ? "several" : ""}`, ariaLabel: count > 1 ? say("pile", { name, count }) : name },
     picture(card),
-    count > 1 && make("i", {}, String(count)),
+    (count > 1 || !key) && make("i", {}, String(count)),
   );
   button.style.setProperty("--scale", scaleOf(card));
   button.dataset.card = key ?? "";

@@ -81,12 +81,17 @@ function choose(button) {
     };
   }
   drawTray(listed);
+  bringIntoSight();
+}
+
+export function bringIntoSight() {
   byId("board").querySelector(chosen ? ".target" : ".playable")?.scrollIntoView({ block: "nearest" });
 }
 
 function drawTray(listed) {
   const card = view.cards[chosen?.dataset.card], asked = moves.length > 0, tray = byId("tray");
-  const brief = (move) => move.target !== null && `${move.verb} → ${view.piles[move.target]?.name}`;
+  const alike = listed.every((move) => move.verb === listed[0].verb);
+  const brief = (move) => move.target !== null && `${alike ? "" : move.verb} → ${view.piles[move.target]?.name}`.trim();
   const briefly = chosen && listed.length > 3 && listed.every(brief) && new Set(listed.map(brief)).size === listed.length;
   const buttons = listed.map((move) => {
     const shown = !chosen && view.cards[move.card];

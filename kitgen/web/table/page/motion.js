@@ -16,8 +16,9 @@ function surplus(these, those = []) {
   return these.filter((key) => !left.includes(key) || !left.splice(left.indexOf(key), 1));
 }
 
+// Gives the key of the last card that was seen to arrive anywhere but in a hand.
 export function animate(before, was, view) {
-  if (!was?.piles || was.game !== view.game || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!was?.piles || was.game !== view.game) return undefined;
   const now = positions(), cardsOf = ({ piles }) => new Map(piles.map((pile) => [pile.id, pile.cards]));
   const [old, fresh] = [cardsOf(was), cardsOf(view)];
   const changes = (from, to) => [...from].flatMap(([id, cards]) => surplus(cards, to.get(id)).map((key) => ({ id, key })));
@@ -29,13 +30,15 @@ export function animate(before, was, view) {
   // First the cards that were seen to go, then those that came out of a hidden pile or went into one.
   for (const one of arrived) one.from = one.key && take(({ key }) => key === one.key);
   for (const one of arrived) one.from ||= take(({ id, key }) => id !== one.id && (!key || !one.key));
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   for (const { id, key, from } of arrived) {
     const [start, end] = [before.get(from?.id), now.get(id)];
     const landed = end?.cards.findLast((one) => one.key === (key ?? "") && !flown.has(one));
-    if (!start || !landed || flown.size >= MOST_FLIGHTS) continue;
+    if (still || !start || !landed || flown.size >= MOST_FLIGHTS) continue;
     flown.add(landed);
     fly(landed, start.cards.findLast((one) => one.key === (from.key ?? ""))?.box ?? start.box);
   }
+  return arrived.findLast(({ id, key }) => key && view.piles.find((pile) => pile.id === id).shape !== "hand")?.key;
 }
 
 // A copy flies, above everything that scrolls.

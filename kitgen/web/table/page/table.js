@@ -2,7 +2,7 @@
 
 import { drawBoard, fitBoard } from "/board.js";
 import { read } from "/cards.js";
-import { cycle, offer, unchoose } from "/choices.js";
+import { bringIntoSight, cycle, offer, unchoose } from "/choices.js";
 import { byId, say, speak, words } from "/dom.js";
 import { drawEnding } from "/ending.js";
 import { follow, keep, recall, refresh } from "/link.js";
@@ -40,9 +40,11 @@ function showGame(was) {
   offer(view);
   drawLog(view);
   drawLatest(view, was.piles && was);
-  if (!byId("reader").querySelector("button")) read(null);
   fitBoard(!was.piles || was.game !== view.game);
-  animate(before, was, view);
+  bringIntoSight();
+  const moved = animate(before, was, view);
+  if (moved && !document.querySelector("#game :is(.card:hover, .chosen)")) read(view.cards[moved]);
+  else if (!byId("reader").querySelector("button")) read(view.cards[document.querySelector("#hand .card")?.dataset.card]);
   if (byKeyboard && document.activeElement === document.body) cycle(1);
 }
 
