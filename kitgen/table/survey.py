@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from kitgen.engine import OVER, Laid, Pile, Ruleset
 from kitgen.engine.bots import default_bot
 from kitgen.engine.seating import require_bot, table_of
-from kitgen.model import Game, GameError, Words
+from kitgen.model import Game, Words
 from kitgen.words import say
 
 _GAMES, _MOST_MOVES = 3, 250
@@ -51,7 +51,7 @@ class Survey:
     def __init__(self, game: Game, rules: Ruleset, players: int) -> None:
         self._usual_deck = max(game.decks.values(), key=lambda deck: deck.total).id if game.decks else ""
         self._habits: dict[PileKind, _Habits] = {}
-        with suppress(GameError):  # a fault of the rules is told if the real game meets it
+        with suppress(Exception):  # a fault of the rules is told if the real game meets it
             for before, piles in _positions(game, rules, players):
                 self._note(before, piles)
 

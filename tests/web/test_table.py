@@ -9,7 +9,7 @@ from kitgen.web import gate, reach
 from kitgen.web.routes import page_routes
 from kitgen.web.server import Server
 from tests.plugin.games import READY, make
-from tests.support import editing, kitgen
+from tests.support import editing, kitgen, write
 from tests.web.seats import TUNNEL, Seat, table
 from tests.web.serving import Client
 
@@ -208,3 +208,18 @@ def test_answers_and_games_reach_feedback_beside_the_bots(duel):
     assert "=카드 9 (민지)" in said and "unasked" not in said and "no playtest" in said
     assert "1" in rows["People with bots, in the browser"] and "200" in rows["Bots alone, simulated"]
     assert "'=카드 9" in (duel / "output/duel/duel-feedback.csv").read_text("utf-8-sig")
+
+
+def test_a_card_that_cannot_be_printed_is_played_by_its_name(duel):
+    write(duel, {"data/duel/templates/layouts/cards.yaml": "elements: [{picture: gone.png}]\n"})
+    with table(duel, *DUEL) as running:
+        view = running.host.play()
+    assert view["phase"] == "over" and {card["front"] for card in view["cards"].values()} == {""}
+    assert all(card["name"].startswith("Card") for card in view["cards"].values()) and "gone.png" in running.said
+
+
+def test_two_tables_on_one_saved_game_do_not_write_over_each_other(duel):
+    with table(duel, *DUEL) as first, table(duel, *DUEL) as second:
+        second.host.play(2)
+        first.host.play(1)
+    assert [json.loads(saved(duel, number).read_bytes())["decisions"] for number in (1, 2)] == [2, 1]

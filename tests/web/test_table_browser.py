@@ -86,6 +86,10 @@ def test_flinch_is_played_to_the_end_on_a_phone(tmp_path, visitor):
         page.goto(running.url)
         hurry(page)
         assert painted(page) > 5 and fits(page)
+        page.click("#show-log")
+        expect(page.locator("#log")).to_contain_text("Who has a 1?")
+        assert page.locator("#log").bounding_box()["width"] == 375
+        page.click("#show-log")
         play([page], Random(0))
         expect(page.locator("#ending .winner")).to_have_count(1)
         expect(page.locator("#ending strong")).to_have_count(0)  # it has no points

@@ -9,7 +9,7 @@ from itertools import islice
 from kitgen.model import Finding, GameError, Message, UsageError
 from kitgen.playtest import tables
 from kitgen.project.project import open_project
-from kitgen.project.watcher import Stamp, stamp_of
+from kitgen.project.watcher import stamp_of
 from kitgen.table.room import RefusedError, Sent, part, same_secret
 from kitgen.table.view import Json, SeatView
 from kitgen.web.bulletin import Bulletin
@@ -43,7 +43,7 @@ class Host:
         self._printed: dict[str, Prints] = {}
         self._books: dict[str, Document | None] = {}
         self._faulty = self._unsaved = False
-        self._stamp: Stamp | None = stamp_of(tables.path_of(self.project.source, self.room.record.number))
+        self._stamp = self._on_disk()
         self._changed = time.monotonic()
         threading.Thread(target=self._paint_ahead, args=(self._in(self.lang),), daemon=True).start()
 
@@ -80,7 +80,7 @@ class Host:
             seat, printed = self.seat_of(secret), self._in(lang)
             try:
                 view = SeatView(self.room, seat, printed.say).whole()
-            except GameError as fault:
+            except Exception as fault:
                 self._halt(fault)
                 view = SeatView(self.room, seat, printed.say).seats() | {"phase": "lobby"}
             piles, moves = view.get("piles", ()), view.get("moves", ())
@@ -156,9 +156,11 @@ class Host:
             in_play = room.record.dealt and room.record.ending is None
             try:
                 yield
-            except GameError as fault:
+            except RefusedError:
+                raise
+            except Exception as fault:
                 self._halt(fault)
-                with suppress(GameError):
+                with suppress(Exception):
                     room.restore()  # the move may have been half made
             if room is self.room and position != room.position:
                 thought, self._changed = time.monotonic() - self._changed, time.monotonic()
@@ -167,14 +169,16 @@ class Host:
             self.bulletin.announce()
             self._lock.notify_all()
 
-    def _halt(self, fault: GameError) -> None:
-        for found in () if self._faulty else fault.findings:
-            self._tell(found)
+    def _halt(self, fault: Exception) -> None:
+        """The table outlives any fault, so that a move can be taken back or a new game dealt."""
+        crash = Message.of("cli.crashed", fault=f"{type(fault).__name__}: {fault}")
+        for told in () if self._faulty else fault.findings if isinstance(fault, GameError) else [crash]:
+            self._tell(told)
         self._faulty = True
 
     def _save(self) -> None:
         source, record = self.project.source, self.room.record
-        if stamp_of(tables.path_of(source, record.number)) not in (None, self._stamp):
+        if self._on_disk() not in (None, self._stamp):
             record.number = max(tables.numbers_of(source)) + 1
             self._tell(Message.of("table.taken-over", number=record.number))
         record.touched = round(time.time())
@@ -186,7 +190,11 @@ class Host:
             self._unsaved = True
         else:
             self._unsaved = False
-        self._stamp = stamp_of(tables.path_of(source, record.number))
+        self._stamp = self._on_disk()
+
+    def _on_disk(self) -> tuple[int, int] | None:
+        stamp = stamp_of(tables.path_of(self.project.source, self.room.record.number))
+        return (stamp.modified, stamp.size) if stamp else None
 
     def _play_bots(self) -> None:
         while not self._closed:
@@ -204,7 +212,7 @@ class Host:
     def _bot_is_due(self) -> bool:
         try:
             return self.room.session is not None and self.room.session.is_busy
-        except GameError as fault:
+        except Exception as fault:
             self._halt(fault)
             self.bulletin.announce()
             return False
@@ -219,3 +227,6 @@ class Host:
             with suppress(GameError):
                 for face in faces.values():
                     self.gallery.png(face["front"])
+        with self._lock:
+            for found in printed.errors:
+                self._tell(found)

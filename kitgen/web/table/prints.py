@@ -1,11 +1,12 @@
 """What the table shows of the printed kit, in one language: faces, rulebook and feedback questions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 from kitgen.export.cards import plain_name, unmarked
-from kitgen.model import Card, GameError
+from kitgen.model import Card, Finding, GameError
+from kitgen.pipeline.builder import in_order
 from kitgen.pipeline.print_job import examples_of, faces_of
 from kitgen.playtest.feedback.games import RECORDED
 from kitgen.project.project import Project
@@ -42,8 +43,10 @@ class Prints:
             if card := game.card(key):
                 deck = game.decks[card.deck]
                 found[key] = {"name": self.say(card), "size": deck.size, "round": deck.round}
-                found[key]["front"] = self._address(key, "front", self._faces.of(card))
-                found[key]["back"] = self._address(key, "back", self._faces.of(card, "back")) if deck.two_sided else ""
+                found[key]["front"] = self._address(key, "front", partial(self._faces.of, card))
+                found[key]["back"] = (
+                    self._address(key, "back", partial(self._faces.of, card, "back")) if deck.two_sided else ""
+                )
         return found
 
     def backs(self, decks: Iterable[str]) -> Json:
@@ -53,17 +56,29 @@ class Prints:
                 "name": "",
                 "size": deck.size,
                 "round": deck.round,
-                "front": self._address(deck.id, "", self._faces.back_of(deck)),
+                "front": self._address(deck.id, "", partial(self._faces.back_of, deck)),
             }
             for name in sorted(set(decks))
             if (deck := self._edition.game.decks.get(name))
         }
 
-    def _address(self, key: str, side: str, face: Face) -> str:
+    def _address(self, key: str, side: str, make: Callable[[], Face]) -> str:
         """Empty for a face that can't be printed, where the page shows the card's name."""
-        if face.shapes and self._addresses.get((key, side), "") not in self._gallery:
-            self._addresses[key, side] = self._gallery.add(face, fonts_of(self._edition))
-        return self._addresses.get((key, side), "")
+        address = self._addresses.get((key, side))
+        if address is None or (address and address not in self._gallery):
+            try:
+                face = make()
+                address = self._gallery.add(face, fonts_of(self._edition)) if face.shapes else ""
+            except GameError as fault:
+                self._edition.report(*fault.findings)
+                address = ""
+            self._addresses[key, side] = address
+        return address
+
+    @property
+    def errors(self) -> list[Finding]:
+        """Of the faces laid out so far."""
+        return in_order(found for found in self._edition.findings if found.level == "error")
 
     @cached_property
     def questions(self) -> list[Json]:

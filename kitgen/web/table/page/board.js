@@ -101,6 +101,7 @@ function pileOf(view, pile) {
     make("div", { className: "slots" }, ...slots),
     make("span", { className: "label", title: pile.name }, pile.name),
   );
+  element.classList.toggle("aimed", isTarget(view, pile));
   Object.assign(element.dataset, { index: pile.index, pile: pile.id, count });
   return element;
 }

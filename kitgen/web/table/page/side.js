@@ -4,6 +4,7 @@ import { nameTag } from "/board.js";
 import { byId, make, redraw, say, words } from "/dom.js";
 import { rulebook } from "/link.js";
 
+const TRIMMED = 14; // millimetres of each side's margin, for which a phone has no room
 let setFor = "";
 
 function line(view, { seat, words: said, outcomes }, named) {
@@ -53,7 +54,11 @@ export async function drawRules(view) {
   const pictures = (pages ?? []).map(([width, height], index) => {
     const alt = say("page", { page: index + 1, pages: pages.length });
     const page = make("img", { loading: "lazy", alt, src: `${address}/${index + 1}.png` });
-    page.style.aspectRatio = `${width} / ${height}`;
+    page.style.aspectRatio = `${width - 2 * TRIMMED} / ${height}`;
+    page.onclick = () => {
+      byId("rules").classList.toggle("large");
+      page.scrollIntoView({ inline: "start" });
+    };
     return page;
   });
   const note = pdf ? make("a", { href: pdf, target: "_blank" }, say("open-pdf")) : say(pages ? "no-rules" : "offline");
