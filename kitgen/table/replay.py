@@ -99,7 +99,7 @@ class _Teller:
         self.chronicle: list[Happening] | None = None
         if isinstance(state, Chronicled):
             self.chronicle = state.chronicle = []
-            self.opening += _chronicled(self.chronicle)
+            self.opening[:0] = _chronicled(self.chronicle)
             self.chronicle.clear()
 
     def _listed(self, pile: Pile) -> Words:
