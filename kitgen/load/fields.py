@@ -171,8 +171,10 @@ class Shaper:
                 entries[name] = _with_lists(entries[name])
         return self.respelt(entries, place)
 
-    def respelt(self, entries: Mapping[str, Node], place: Place) -> Node:
-        return Node({key: respelt(node, self.kinds.get(key)) for key, node in entries.items()}, place)
+    def respelt(self, entries: dict[str, Node], place: Place) -> Node:
+        if self.kinds:
+            entries = {key: respelt(node, self.kinds.get(key)) for key, node in entries.items()}
+        return Node(entries, place)
 
     def cell(self, path: Path, cell: Node, *, is_yaml: bool) -> Node:
         """One cell may hold a whole mapping or list: `archer: 2, monk: 1`."""

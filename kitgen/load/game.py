@@ -64,7 +64,7 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
     _check_size(decks, findings)
     languages = tuple(dict.fromkeys(about.pop("languages", ()))) or _languages_of(reading.texts)
     findings += unknown_references(reading, decks)
-    findings += _missing_translations(_printed(reading.texts, decks), languages)
+    findings += _untranslated(reading.texts, languages, decks)
     game = Game(
         source.id,
         about.pop("title", None) or Text.plain(source.id),
@@ -135,23 +135,24 @@ def _languages_of(texts: Sequence[Text]) -> tuple[str, ...]:
     return tuple(named) or (("ko",) if any(HANGUL.search(str(text)) for text in texts) else ("en",))
 
 
-def _printed(texts: Sequence[Text], decks: Mapping[str, Deck]) -> list[Text]:
+def _untranslated(texts: Sequence[Text], languages: Sequence[str], decks: Mapping[str, Deck]) -> list[Finding]:
     """A file's name needs no translation."""
+    lacking = [*_missing_translations(texts, languages)]
     unprinted = {
         (text.place, text)
-        for deck in decks.values()
+        for deck in (decks.values() if lacking else ())
         for card in deck.cards
-        for name in ("picture", "back_picture", "crop", "자르기", *deck.unprinted)
+        for name in ("picture", "back_picture", *deck.unprinted)
         if isinstance(text := card.fields.get(name), Text)
     }
     return [
-        text
-        for text in texts
-        if (text.place, text) not in unprinted and not text.by_language.get("", "").lower().endswith(PICTURE_SUFFIXES)
+        warning("missing-translation", text.place, text=str(text)[:30], lang=lang)
+        for text, lang in lacking
+        if text.place and (text.place, text) not in unprinted and not str(text).lower().endswith(PICTURE_SUFFIXES)
     ]
 
 
-def _missing_translations(texts: Sequence[Text], languages: Sequence[str]) -> Iterator[Finding]:
+def _missing_translations(texts: Sequence[Text], languages: Sequence[str]) -> Iterator[tuple[Text, str]]:
     for text in texts:
         plain = text.by_language.get(ANY_LANGUAGE)
         if plain is None:
@@ -159,6 +160,5 @@ def _missing_translations(texts: Sequence[Text], languages: Sequence[str]) -> It
         else:
             # Plain text serves every language, which is right for "7" but not for Korean words on an English card.
             lacking = [lang for lang in languages if lang != "ko" and "ko" in languages and HANGUL.search(plain)]
-        if text and text.place:
-            for lang in lacking:
-                yield warning("missing-translation", text.place, text=str(text)[:30], lang=lang)
+        if lacking and text:
+            yield from ((text, lang) for lang in lacking)

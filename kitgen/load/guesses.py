@@ -63,9 +63,10 @@ def guessed(rows: Rows, manner: Manner, templates: Templates, reading: Reading) 
     files = {"id", "picture", *off, *(key for key, field in taken.items() if field.endswith("picture"))}
     has_reverse = any(field.startswith("back_") for field in taken.values())
     blank = dict.fromkeys(("back_text", "back_picture") if has_reverse else (), Node("", Place(file)))
+    marked = {key for key, nodes in deck.nodes.items() if key not in files and _may_hold_markup(nodes)}
     remade = []
     for row, card in zip(rows.nodes, cards, strict=True):
-        card = {key: node if key in files else _in_our_markup(key, node, seen) for key, node in card.items()}
+        card = card | {key: _in_our_markup(key, card[key], seen) for key in card if key in marked} if marked else card
         remade.append(Node(blank | card | dict(_copies(card, taken, templates, reading)), row.place))
     tell_names(((key, tuple(field.split("_"))) for key, field in taken.items() if key != "back"), file, reading)
     if seen:
@@ -180,6 +181,11 @@ class _Fields:
 
 def _is_file_name(typed: object) -> bool:
     return isinstance(typed, str) and "\n" not in typed and typed.lower().split("?")[0].endswith(PICTURE_SUFFIXES)
+
+
+def _may_hold_markup(nodes: Sequence[Node]) -> bool:
+    texts = [node.value if isinstance(node.value, str) else "<" for node in nodes]
+    return bool(MAY_HOLD_MARKUP.search("".join(texts))) or any(word in texts for word in _NOTHING)
 
 
 def _in_our_markup(key: str, node: Node, seen: dict[str, None]) -> Node:

@@ -90,6 +90,8 @@ class Remarks:
         return any(column in row.cells for column in self.naming)
 
     def _is_total(self, row: Row) -> bool:
+        if not any(map(_TOTAL.fullmatch, row.cells.values())):
+            return False
         words = [cell for cell in row.cells.values() if not _is_figure(cell)]
         return len(words) == 1 < len(row.cells) and bool(_TOTAL.fullmatch(words[0]))
 
