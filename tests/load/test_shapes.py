@@ -207,10 +207,26 @@ def test_in_a_game_groups_are_one_deck_or_several_as_game_yaml_says(tmp_path):
     assert decks("decks:\n  events: {file: all.yaml, sheet: 사건}\n") == ["events"]
 
 
-def test_a_game_keeps_a_card_that_could_be_a_group(tmp_path):
-    write(tmp_path, {"g/game.yaml": "title: 굴\n", "g/a.yaml": "- name: 시작 덱\n  cards: [{name: 동전, count: 7}]\n"})
+@pytest.mark.parametrize("fields", ["name: 시작 덱\n  cards", "type: 시작 덱\n  options"])
+def test_a_game_keeps_a_card_that_could_be_a_group(tmp_path, fields):
+    write(tmp_path, {"g/game.yaml": "title: 굴\n", "g/a.yaml": f"- {fields}: [{{name: 동전, count: 7}}]\n"})
     assert places(findings(tmp_path, "g")) == [("unsure-shape", "a.yaml", 1)]
-    assert [card["name"] for card in json.loads(kitgen(tmp_path, "cards", "g", "--json").out)["cards"]] == ["시작 덱"]
+    assert [card["count"] for card in json.loads(kitgen(tmp_path, "cards", "g", "--json").out)["cards"]] == [1]
+
+
+def test_a_release_of_grouped_cards_is_patched_card_by_card(tmp_path):
+    typed = SAVED["a.yaml"](TWO_DECKS["maps"])
+    kitgen(write(tmp_path, {"a.yaml": typed}), "release", "a.yaml", "first")
+    kitgen(
+        write(tmp_path, {"a.yaml": typed.replace("한 층", "두 층")}),
+        "build",
+        "a.yaml",
+        "--since",
+        "first",
+        "--out",
+        "p",
+    )
+    assert [(face.deck, face.id) for face in faces(tmp_path / "p/a")] == [("도구", "밧줄")] * 2
 
 
 def test_json_as_programs_and_people_write_it(tmp_path):

@@ -173,7 +173,7 @@ class ShapeReader:
         roles, is_played = roles_in(texts), any(map(keys.is_played, texts))
         labels = [name for name in texts if keys.role(name) == "name"]
         labels += [name for name in texts if keys.means(name, "label")]
-        is_labelled = bool(labels) and not roles & {"name", "id"}
+        is_labelled = bool(labels) and not roles & {"name", "id", "text"}
         holders = [
             name
             for name, inner in held.items()
@@ -182,7 +182,7 @@ class ShapeReader:
         if not holders:
             return None
         is_sure = not is_played and ("name" not in roles or (self.guess and _is_plainly(holders[0], held[holders[0]])))
-        if not is_sure and not self.guess and not key:
+        if not self.guess and not key and not (is_sure and _is_plainly_a_deck(holders[0], entries)):
             return Taken([Found(groups, entries, node.place)]).doubting("card-or-group", holders[0], node.place)
         labels += [name for name in texts if keys.role(name) == "id" and not key]
         label = _said(texts[labels[0]]) if labels else "" if keys.means(key, "label") else key
@@ -294,6 +294,10 @@ def _is_plainly(key: str, node: Node) -> bool:
     return (
         keys.means(key, "cards", "groups") or any(keys.means(inner, "cards") for inner in entries_of(node))
     ) and holds_records(node)
+
+
+def _is_plainly_a_deck(holder: str, entries: Mapping[str, Node]) -> bool:
+    return keys.means(holder, "cards") and (holds_records(entries[holder]) or not {"deck", "덱"}.isdisjoint(entries))
 
 
 def _is_empty_key(item: Node) -> bool:
