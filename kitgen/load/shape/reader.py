@@ -12,12 +12,19 @@ from kitgen.load.shape.values import (
     as_mapping,
     as_rows,
     entries_of,
+    has_counts,
+    holds_cards,
     holds_records,
+    is_a_deck,
+    is_empty_key,
+    is_plainly_cards,
     is_record,
     is_word_list,
     is_words,
     items_of,
+    named_beside,
     roles_in,
+    said,
 )
 from kitgen.model import Node
 from kitgen.schema.vocabulary import plain
@@ -100,7 +107,7 @@ class ShapeReader:
         if (
             pairs > 1
             and all(key.islower() for key in fields)
-            and are_sentences([_said(entries[key]) for key in texts if key[:1].isupper()])
+            and are_sentences([said(entries[key]) for key in texts if key[:1].isupper()])
         ):
             return False  # fields are written one way, and the cards' names another
         return not lists and records < 2 and (pairs < _FEWEST_PAIRS or pairs <= 2 * len(fields))
@@ -177,15 +184,17 @@ class ShapeReader:
         holders = [
             name
             for name, inner in held.items()
-            if (name in holding and not is_played) or _holds_cards(name, inner, is_played, is_labelled)
+            if (name in holding and not is_played) or holds_cards(name, inner, is_played, is_labelled)
         ]
         if not holders:
             return None
-        is_sure = not is_played and ("name" not in roles or (self.guess and _is_plainly(holders[0], held[holders[0]])))
-        if not self.guess and not key and not (is_sure and _is_plainly_a_deck(holders[0], entries)):
+        is_sure = not is_played and (
+            "name" not in roles or (self.guess and is_plainly_cards(holders[0], held[holders[0]]))
+        )
+        if not self.guess and not key and not (is_sure and is_a_deck(holders[0], entries)):
             return Taken([Found(groups, entries, node.place)]).doubting("card-or-group", holders[0], node.place)
         labels += [name for name in texts if keys.role(name) == "id" and not key]
-        label = _said(texts[labels[0]]) if labels else "" if keys.means(key, "label") else key
+        label = said(texts[labels[0]]) if labels else "" if keys.means(key, "label") else key
         within = (*groups, label) if label else groups
         among = _Among(several=len(holders) > 1)
         parts = (
@@ -207,7 +216,7 @@ class ShapeReader:
         among = among._replace(several=len(items) > 1)
         mostly_words = sum(isinstance(item.value, str) for item in items) * 2 > len(items)
         # What holds one item's cards holds the others' too.
-        holding = {key for entries in mappings for key, node in entries.items() if key in usual and _has_counts(node)}
+        holding = {key for entries in mappings for key, node in entries.items() if key in usual and has_counts(node)}
         parts = []
         for item, head in zip(items, heads, strict=True):
             if not isinstance(item.value, dict):
@@ -215,13 +224,13 @@ class ShapeReader:
             elif head is None or not self._is_named_by(head, item.value, mostly_headed=mostly_headed):
                 parts.append(self._item(item, usual, holding, groups))
             elif len(item.value) > 1:
-                parts.append(Taken([Found(groups, _beside(item.value), item.place, "keyed")]))
+                parts.append(Taken([Found(groups, named_beside(item.value), item.place, "keyed")]))
             elif mostly_words and (rest := item.value[head].value) and isinstance(rest, str) and " " in head + rest:
                 parts.append(self._bare(Node(f"{head}: {rest}", item.place), groups))  # a sentence with a colon
             else:
                 parts.append(self._keyed(head, item.value[head], among, groups))
         if any(part.is_group and part.cards for part in parts):  # then a key with nothing under it is an empty group
-            parts = [part for part, item in zip(parts, items, strict=True) if not _is_empty_key(item)]
+            parts = [part for part, item in zip(parts, items, strict=True) if not is_empty_key(item)]
         return Taken.joined(parts)
 
     def _head(self, entries: Mapping[str, Node], usual: Container[str]) -> str | None:
@@ -242,7 +251,7 @@ class ShapeReader:
             return mostly_headed or not is_word_list(node)
         if not mostly_headed or not (keys.is_name(head) or len(entries) == 1) or isinstance(node.value, list):
             return False
-        if is_words(node) and whole_number(_said(node)) is not None:
+        if is_words(node) and whole_number(said(node)) is not None:
             return len(entries) == 1 and self.guess
         return len(entries) == 1 or (all(map(self._is_field, list(entries)[1:])) and "text" not in roles_in(entries))
 
@@ -269,47 +278,3 @@ def _has_sides(entries: Mapping[str, Node], among: _Among) -> bool:
     parts = [key for key in entries if key in among.shared and not keys.is_name(key) and not keys.is_field(key)]
     are_texts = all(roles_in(entries_of(entries[key])) == {"text"} for key in parts)
     return 0 < len(parts) == len(entries) <= _MOST_SIDES and are_texts
-
-
-def _holds_cards(key: str, node: Node, is_played: bool, is_labelled: bool) -> bool:
-    """Whether `key` is for the cards of a group, and is no field of a card."""
-    if keys.means(key, "cards"):
-        return holds_records(node) or not is_played
-    if is_played:
-        return False
-    if any(keys.means(inner, "cards") and holds_records(cards) for inner, cards in entries_of(node).items()):
-        return True
-    records = [entries_of(item) for item in (*items_of(node), *entries_of(node).values()) if is_record(item)]
-    if keys.means(key, "items", "groups") or (keys.means(key, "label") and records):
-        return bool(records) or is_labelled or are_sentences([str(item.value) for item in items_of(node)[:50]])
-    return bool(records) and (is_labelled or _has_counts(node))
-
-
-def _has_counts(node: Node) -> bool:
-    inner = () if isinstance(node.value, str) else (*items_of(node), *entries_of(node).values())
-    return any({"name", "count"} <= roles_in(entries_of(item)) for item in inner)
-
-
-def _is_plainly(key: str, node: Node) -> bool:
-    return (
-        keys.means(key, "cards", "groups") or any(keys.means(inner, "cards") for inner in entries_of(node))
-    ) and holds_records(node)
-
-
-def _is_plainly_a_deck(holder: str, entries: Mapping[str, Node]) -> bool:
-    return keys.means(holder, "cards") and (holds_records(entries[holder]) or not {"deck", "덱"}.isdisjoint(entries))
-
-
-def _is_empty_key(item: Node) -> bool:
-    return [node.value for node in entries_of(item).values()] == [""]
-
-
-def _said(node: Node) -> str:
-    return str(next(iter(node.value.values())).value) if isinstance(node.value, dict) else str(node.value)
-
-
-def _beside(entries: Mapping[str, Node]) -> dict[str, Node]:
-    """`- Lamp:` with its fields in line with the name."""
-    (name, node), *rest = entries.items()
-    under = {} if not node.value else {"text": node} if is_words(node) else entries_of(node)
-    return {"name": Node(name, node.place), **under, **dict(rest)}

@@ -73,3 +73,47 @@ def as_rows(node: Node) -> Node:
             cards = [Node(dict(zip(names, items_of(row), strict=False)), row.place) for row in items[1:]]
             return Node(cards, node.place)
     return node
+
+
+def holds_cards(key: str, node: Node, is_played: bool, is_labelled: bool) -> bool:
+    """Whether `key` is for the cards of a group, and is no field of a card."""
+    if keys.means(key, "cards"):
+        return holds_records(node) or not is_played
+    if is_played:
+        return False
+    if any(keys.means(inner, "cards") and holds_records(cards) for inner, cards in entries_of(node).items()):
+        return True
+    records = [entries_of(item) for item in (*items_of(node), *entries_of(node).values()) if is_record(item)]
+    if keys.means(key, "items", "groups") or (keys.means(key, "label") and records):
+        return bool(records) or is_labelled or are_sentences([str(item.value) for item in items_of(node)[:50]])
+    return bool(records) and (is_labelled or has_counts(node))
+
+
+def has_counts(node: Node) -> bool:
+    inner = () if isinstance(node.value, str) else (*items_of(node), *entries_of(node).values())
+    return any({"name", "count"} <= roles_in(entries_of(item)) for item in inner)
+
+
+def is_plainly_cards(key: str, node: Node) -> bool:
+    return (
+        keys.means(key, "cards", "groups") or any(keys.means(inner, "cards") for inner in entries_of(node))
+    ) and holds_records(node)
+
+
+def is_a_deck(holder: str, entries: Mapping[str, Node]) -> bool:
+    return keys.means(holder, "cards") and (holds_records(entries[holder]) or not {"deck", "덱"}.isdisjoint(entries))
+
+
+def is_empty_key(item: Node) -> bool:
+    return [node.value for node in entries_of(item).values()] == [""]
+
+
+def said(node: Node) -> str:
+    return str(next(iter(node.value.values())).value) if isinstance(node.value, dict) else str(node.value)
+
+
+def named_beside(entries: Mapping[str, Node]) -> dict[str, Node]:
+    """`- Lamp:` with its fields in line with the name."""
+    (name, node), *rest = entries.items()
+    under = {} if not node.value else {"text": node} if is_words(node) else entries_of(node)
+    return {"name": Node(name, node.place), **under, **dict(rest)}
