@@ -136,7 +136,7 @@ class Watcher:
             with suppress(GameError):
                 root = read_yaml(source.path, [])
                 decks = root.find("decks").value
-                typed = [_file_of(*deck) for deck in decks.items()] if isinstance(decks, dict) else []
+                typed = [file for deck in decks.items() for file in _files_of(*deck)] if isinstance(decks, dict) else []
                 files = [source.folder / name.replace("\\", "/") for name in typed]
                 # On Windows, merely looking at a network path contacts its host.
                 files = [file for file in files if file.anchor == source.folder.anchor]
@@ -146,10 +146,10 @@ class Watcher:
         return engine, files
 
 
-def _file_of(deck: str, entry: Node) -> str:
-    """A .txt file is a deck only where game.yaml lists it. Any other may well be the log of this very watch."""
+def _files_of(deck: str, entry: Node) -> list[str]:
+    """A .txt or .json file is watched only where game.yaml lists it. Any other may well be the log of this very watch."""
     typed = entry.find("file").value
-    return typed if isinstance(typed, str) and typed else f"{deck}.txt"
+    return [typed] if isinstance(typed, str) and typed else [f"{deck}.txt", f"{deck}.json"]
 
 
 def _walk(root: Path, suffixes: tuple[str, ...]) -> Iterator[str]:
