@@ -147,7 +147,7 @@ class Watcher:
 
 
 def _files_of(deck: str, entry: Node) -> list[str]:
-    """A .txt or .json file is watched only where game.yaml lists it. Any other may well be the log of this very watch."""
+    """A .txt or .json file is watched only where game.yaml lists it. Any other may be the log of this very watch."""
     typed = entry.find("file").value
     return [typed] if isinstance(typed, str) and typed else [f"{deck}.txt", f"{deck}.json"]
 
