@@ -45,3 +45,6 @@ class Ruleset:
     digest: str = ""
     untrusted: bool = False  # a designer's Python, which may read anything and break any promise of `State`
     points: bool = True  # players count `scores()`; False where it only tells bots who is ahead
+    # False where an honest seat has the same moves as any other, and is only asked less. Among people it is then
+    # asked as often, since a bot's move that comes without its pause would tell that it had no other.
+    fouls: bool = True

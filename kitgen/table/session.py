@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
-from kitgen.engine import OVER, Diagnosed, Laid, Narrated, Ruleset, State
+from kitgen.engine import OVER, Diagnosed, Laid, Narrated, Ruleset, State, Table
 from kitgen.engine.match import MOST_ROUNDS
 from kitgen.engine.seating import require_bot, shuffler, table_of
 from kitgen.engine.state import Chronicled, Gesture, Happening, Prompted, Waivable
@@ -55,7 +55,8 @@ class Session:
         self._last = self.people[0]  # the person who decided last
         self._unasked_moves = 0
         with self._guarded():
-            self._state = rules.setup(game, table_of(bots))(shuffler(seed, 0))
+            table = table_of(bots) if rules.fouls else Table(len(bots))
+            self._state = rules.setup(game, table)(shuffler(seed, 0))
             self._chronicle: list[Happening] = []
             self._listen()
             self._pass_on_chronicle(0)  # a game may tell of its deal

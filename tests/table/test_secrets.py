@@ -202,3 +202,10 @@ def test_a_bots_no_takes_no_step_and_leaves_no_line_whether_or_not_it_could_have
 def test_among_people_one_who_can_only_say_no_is_asked_all_the_same(shielded):
     session = attacked(None, shielded)
     assert session.advance().seat == 1 and [news.words for news in session.news[1]] == ["attacks"]
+
+
+def test_where_nobody_can_foul_bots_are_asked_as_people_are():
+    tables = []
+    rules = Ruleset(lambda _, table: tables.append(table) or str, fouls=False)
+    Session(bundled("flinch").game, rules, [None, "random"], 0)
+    assert tables[0].honest == set()

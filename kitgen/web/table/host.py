@@ -20,6 +20,7 @@ from kitgen.words.catalogue import LANGUAGES
 
 PACES = {"slow": 1.8, "usual": 0.9, "quick": 0.3, "none": 0.0}  # seconds for which each move of a bot's stands
 _LONGEST_THOUGHT = 300  # seconds; more is a break, and no part of the game's length
+_MOST_LINES_READ = 5  # each further line of the log lengthens the pause by a third
 _MOST_PAINTED_AHEAD = 200
 
 Tell = Callable[[Message | Finding], None]
@@ -44,7 +45,7 @@ class Host:
         self._books: dict[str, Document | None] = {}
         self._faulty = self._unsaved = False
         self._stamp = self._on_disk()
-        self._changed = time.monotonic()
+        self._changed, self._to_read = time.monotonic(), 1.0
         threading.Thread(target=self._paint_ahead, args=(self._in(self.lang),), daemon=True).start()
 
     def close(self) -> None:
@@ -153,6 +154,7 @@ class Host:
     def _changing(self) -> Iterator[None]:
         with self._lock:
             room, position = self.room, self.room.position
+            heard = self._heard()
             in_play = room.record.dealt and room.record.ending is None
             try:
                 yield
@@ -164,10 +166,15 @@ class Host:
                     room.restore()  # the move may have been half made
             if room is self.room and position != room.position:
                 thought, self._changed = time.monotonic() - self._changed, time.monotonic()
+                self._to_read = 1 + min(max(0, self._heard() - heard - 1), _MOST_LINES_READ) / 3
                 room.record.seconds = round(room.record.seconds + in_play * min(thought, _LONGEST_THOUGHT), 1)
             self._save()
             self.bulletin.announce()
             self._lock.notify_all()
+
+    def _heard(self) -> int:
+        """Lines that everyone has had, whoever sits where."""
+        return min(map(len, self.room.session.news.values())) if self.room.session else 0
 
     def _halt(self, fault: Exception) -> None:
         """The table outlives any fault, so that a move can be taken back or a new game dealt."""
@@ -199,7 +206,7 @@ class Host:
     def _play_bots(self) -> None:
         while not self._closed:
             with self._lock:
-                wait = self._changed + PACES[self._pace] - time.monotonic()
+                wait = self._changed + PACES[self._pace] * self._to_read - time.monotonic()
                 if self._faulty or not self._bot_is_due():
                     self._lock.wait(1)
                 elif wait > 0:
