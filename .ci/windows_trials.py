@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 CHECKOUT, STAGE = Path(__file__).parent.parent, Path(os.environ["KITGEN_WINE"])
 KITGEN, PYTHON = r".venv\Scripts\kitgen.exe", r".venv\Scripts\python.exe"
@@ -80,9 +81,22 @@ def awaited(look, seconds=300):
     return found
 
 
+def address_of(process, said):
+    awaited(lambda: re.search(r"http://.*\n", said()) or process.poll() is not None)
+    address = re.search(r"http://127.0.0.1:\d+", said())
+    assert address, said()
+    return address[0]
+
+
+def fetched(address, **headers):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(urllib.request.Request(address, headers=headers), timeout=120) as answer:
+        return json.load(answer)
+
+
 def linux_kitgen(folder, *args):
     command = [sys.executable, "-P", "-m", "kitgen", *args]
-    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE).stdout
+    return subprocess.check_output(command, cwd=folder, env=os.environ | {"KITGEN_LANG": "en"})
 
 
 def contents(folder):
@@ -132,15 +146,11 @@ def test_without_python_the_launcher_says_how_to_get_it(home, opened):
 
 def test_a_double_click_sets_kitgen_up_and_serves_the_preview(home, opened):
     with started(home.parent, f'call "{windows(home)}\\kitgen.cmd"') as (process, said):
-        awaited(lambda: "http://" in said() or process.poll() is not None)
-        address = re.search(r"http://[\d.:]+", said())
-        assert address and "처음 한 번만" in said(), said()
-        awaited(lambda: address[0] in opened(), 60)
+        address = address_of(process, said)
+        assert "처음 한 번만" in said() and awaited(lambda: address in opened(), 60)
 
         def state():
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with direct.open(f"{address[0]}/state?game=flinch&lang=ko", timeout=120) as answer:
-                return json.dumps(json.load(answer), ensure_ascii=False)
+            return str(fetched(f"{address}/state?game=flinch&lang=ko"))
 
         awaited(lambda: "요약 카드" in state())
         game = home / "data/flinch/game.yaml"
@@ -175,6 +185,32 @@ def test_bots_on_two_workers_play_the_same_games_as_on_linux(home):
     args = ["simulate", "joseon", "--games", "60", "--seed", "4", "--json", "--jobs"]
     theirs, ours = run(home, " ".join([KITGEN, *args, "2", "2>nul"])), linux_kitgen(home, *args, "1")
     assert json.loads(theirs) | {"seconds": 0} == json.loads(ours) | {"seconds": 0}
+
+
+def test_the_table_deals_a_game(home):
+    with started(home, f"{KITGEN} table flinch --port 0 --no-browser --bots me,greedy") as (process, said):
+        address = address_of(process, said)
+        seat = {"Authorization": f"Bearer {fetched(f'{address}/door')['secret']}"}
+        awaited(lambda: "스톡 파일" in str(fetched(f"{address}/view?lang=ko", **seat)), 120)
+
+
+def test_a_designers_round_from_a_new_game_to_a_patch_kit(home):
+    """With what needs a compiled library or a second process: shaping, a photo, an SVG drawn as pixels, a workbook."""
+    folder, kitgen = home.parent / "새 작업", f'call "{windows(home)}\\kitgen.cmd"'
+    game = folder / "data/호랑이"
+    game.mkdir(parents=True)
+    Image.radial_gradient("L").resize((1600, 1200)).save(game / "사진.jpg")
+    fade = '<linearGradient id="g"><stop stop-opacity="0"/><stop offset="1"/></linearGradient>'
+    shape = '<rect width="9" height="9" fill="url(#g)"/>'
+    (game / "안개.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{fade}{shape}</svg>')
+    (game / "game.yaml").write_text("title: 호랑이\n", "utf-8")
+    cards = "- {name: 똠 ♦ 🐉, picture: 사진.jpg, count: 2}\n- {name: 絵, picture: 안개.svg}\n"
+    (game / "동물.yaml").write_text(cards, "utf-8")
+    for line in ("release 호랑이 1차", "convert 호랑이 동물 --to xlsx", "export 호랑이 --to tts"):
+        run(folder, f"{kitgen} {line}")
+    assert (game / "동물.xlsx").is_file() and list(folder.glob("output/호랑이/**/*.png"))
+    assert "뽑거나 보낼 것이 없습니다" in run(folder, f"{kitgen} build 호랑이 --since 1차")
+    assert b"nothing has changed" in linux_kitgen(folder, "build", "호랑이", "--since", "1차")
 
 
 def test_a_pdf_that_a_viewer_holds_stops_the_build_and_nothing_is_lost(home):

@@ -16,7 +16,7 @@ RETIRED = {
     "(?<![가-힣])턴(?:[은이을에의]|마다)?(?![가-힣])": "차례",
     "참가자": "플레이어",
     "빌드": "만들다",
-    "미리보기": "미리 보기",
+    "(?<!macOS )미리보기": "미리 보기",
     "덱 맨 ?(?:위|밑|아래)": "더미 맨 위: a deck is a set of cards in the data, and a pile lies on the table",
 }
 FILES = [*catalogue.FOLDER.rglob("*.yaml"), *ROOT.glob("templates/shared/*.*"), *ROOT.glob("docs/*.ko.md")]
