@@ -6,7 +6,7 @@ title: {ko: 조선의주인, en: Master of Joseon}
 version: "0.1"
 theme: joseon  # 레이아웃이 없는 새 덱의 모양 / the look of a new deck that has no layout
 languages: [ko, en]
-engine: joseon
+engine: rules.yaml
 players: {min: 2, max: 4}    # [키트 ours] 원작의 명성판이 넷 / the source has four boards
 age: 10                      # [키트 ours]
 minutes: {min: 30, max: 60}  # [키트 ours] 어림값 / an estimate
@@ -25,6 +25,7 @@ rules:
   start_fame: 0           # [키트 ours] 시작 명성 / fame at the start
   start_hand: 4           # [원작 source] 처음 받는 인재 카드 / talents dealt to each player
   open_quests: 3          # [원작 source] 펼쳐 두는 방문 카드 / quests that lie face up
+  actions_per_turn: 1     # [원작 source] 한 차례에 하는 행동 수 / actions in a turn
   dark_cost: 1            # [원작 source] 어둠의무사를 오픈할 때 잃는 명성 / fame lost for opening dark cards
   crown_fame: 8           # [원작 source] 임금/간신 카드에 필요한 명성 / fame needed for the crown
   spend_officials: false  # [키트 ours] true: 능력을 쓴 신하를 버림 / true discards an official after use

@@ -74,7 +74,7 @@ class Condition(NamedTuple):
 
 
 def _all_tests(tree: Tree, known: Callable[[str], bool]) -> bool:
-    if tree.op in ("and", "or", "not", "list"):
+    if tree.op in ("and", "or", "not") or (tree.op == "list" and len(tree.args) == 1):
         return all(_all_tests(part, known) for part in tree.args)
     if tree.op in COMPARISONS:
         return _all_tests(tree.args[0], known) and not any(side.args for side in tree.args)

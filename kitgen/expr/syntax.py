@@ -70,10 +70,14 @@ class _Parser:
         self.depth -= 1
         return tree
 
-    def _joined(self, sign: str, op: str, read: Callable[[], Tree]) -> Tree:
+    def _each(self, sign: str, read: Callable[[], Tree]) -> list[Tree]:
         parts = [read()]
         while self.take(sign):
             parts.append(read())
+        return parts
+
+    def _joined(self, sign: str, op: str, read: Callable[[], Tree]) -> Tree:
+        parts = self._each(sign, read)
         return Tree(op, tuple(parts)) if len(parts) > 1 else parts[0]
 
     def condition(self) -> Tree:
@@ -159,28 +163,30 @@ class _Parser:
     def _chain(self) -> Tree:
         """`suit of top of discards`, `target's hand` and `my hand` all name a part and its owner."""
         tree = self._owned(self._atom())
-        if self.take("of") or (tree.op == "name" and tree.typed.lower() in ("count", "cards") and self.take("in")):
+        if self.take("of") or (
+            tree.op == "name" and tree.typed.lower() in ("count", "card", "cards") and self.take("in")
+        ):
             return Tree("of", (tree, self._deeper(self._chain)))
         return tree
 
     def _owned(self, tree: Tree) -> Tree:
         while True:
             if self.take("("):
-                tree = Tree("where", (tree, self._bracketed()))
+                tree = Tree("where", (tree, self._bracketed(self.condition)))
             elif self.take("'s") or self.next.kind != "sign":
                 tree = Tree("of", (self._atom(), tree))
             else:
                 return tree
 
-    def _bracketed(self) -> Tree:
-        tree = self._deeper(self.condition)
+    def _bracketed(self, read: Callable[[], Tree]) -> Tree:
+        tree = self._deeper(read)
         if not self.take(")"):
             raise self._lost() if self.next is not _END else Unclear("expr.unclosed")
         return tree
 
     def _atom(self) -> Tree:
         if self.take("("):
-            return Tree("list", (self._bracketed(),))
+            return self._bracketed(lambda: Tree("list", tuple(self._each(",", self.condition))))
         if self.next.kind == "name" and self.next.value in _ARTICLES and self.tokens[self.at + 1].kind != "sign":
             self.at += 1
         token = self.next

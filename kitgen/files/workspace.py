@@ -8,7 +8,8 @@ from kitgen.model import GameError, Message, Place, UsageError, error
 from kitgen.model.spelling import hint
 
 GAME_FILE = "game.yaml"
-SHARED = "shared"
+RULES_FILE = "rules.yaml"
+SHARED, RULEFILE = "shared", "rulefile"  # the templates of every game, and of one whose rules are data
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
@@ -45,6 +46,21 @@ class Source:
     def font_folders(self) -> list[Path]:
         folders = (root / "fonts" for root in (self.folder, self.workspace, BUNDLED))
         return [folder for folder in dict.fromkeys(folders) if folder.is_dir()]
+
+    def beside(self, name: str, place: Place) -> Path:
+        """The file of rules that `engine:` names, which must lie in the game's own folder."""
+        path = self.folder / name
+        try:
+            # Refused by its spelling first: on Windows, merely resolving a network path contacts the host.
+            beside = not set(name) & set("/\\:") and path.resolve().parent == self.folder.resolve()
+        except (OSError, ValueError, RuntimeError):
+            beside = False
+        if not beside:
+            raise GameError(error("rules-elsewhere", place, typed=name))
+        if not is_file(path):
+            names = [other.name for other in self.folder.glob(f"*{path.suffix}") if other.name != GAME_FILE]
+            raise GameError(error("missing-rules", place, typed=name, hint=hint(name, names) if names else ""))
+        return path
 
     def inside(self, path: Path, place: Place, name: str = "") -> Path:
         """A folder from a stranger must not put other files of this computer into a PDF, not even through a link."""

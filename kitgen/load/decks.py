@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Any
 
-from kitgen.files.workspace import Source, shown
+from kitgen.files.workspace import RULES_FILE, Source, shown
 from kitgen.load.card_file import read_rows
 from kitgen.load.cards import read_cards, slug
 from kitgen.load.deck_files import deck_file, unlisted_files
@@ -38,15 +38,17 @@ def read_decks(
 ) -> dict[str, Deck]:
     """Takes `decks` out of `about`. Where game.yaml lists none, each group of a file is a deck."""
     listed, engine = about.pop("decks", None), about.get("engine", "")
+    rule_files = (engine, RULES_FILE) if schema.family else ()
     files = {} if kept is not None else unlisted_files(source, listed or {})
+    files = {name: paths for name, paths in files.items() if paths[0].name not in rule_files}
     settings_of = {name: {} for name in (files if kept is None else kept)} if listed is None else listed
     for needed in schema.decks:
         if needed not in settings_of:
             reading.findings.append(error("needed-deck", root.find("decks").place, engine=engine, deck=needed))
-    templates, decks = Templates(source, engine), dict[str, Deck]()
+    templates, decks = Templates(source, schema.family or engine), dict[str, Deck]()
     for name, settings in settings_of.items():
         entry = root.find("decks", name)
-        manner = manner_of(source, about, entry, settings)._replace(declared=schema.decks.get(name, {}))
+        manner = manner_of(source, about, entry, settings)._replace(declared=schema.fields_of(name))
         try:
             if kept is not None and name in kept:
                 parts = [(name, Rows(kept[name]))]

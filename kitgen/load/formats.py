@@ -114,13 +114,16 @@ def game_record(schema: Schema) -> Record:
             "minutes": Field(_span(1000), help="How long people should need for a game."),
             "rounds": Field(_span(1000), help="How many rounds a game should take; far more is a warning."),
             "credits": Field(Prose(), help="Who made the game."),
+            "intro": Field(Prose(), help="A few lines about the game, for a rulebook that is made from its rules."),
             "supplies": Field(Prose(), help="What players need that the kit does not print, such as coins."),
             "theme": Field(Word(), help="The look of the decks that have no layout. Default: plain."),
             "slots": _SLOTS,
             "types": Field(
                 MapOf(Word(), _TYPE), help="The name, colour and mark that a theme gives each type or suit."
             ),
-            "rules": Field(Record(schema.rules, open=not schema.rules), help="Every number of the rules."),
+            "rules": Field(
+                Record(schema.rules, open=schema.open_rules or not schema.rules), help="Every number of the rules."
+            ),
             "checks": Field(CHECKS, help="What must hold of the decks."),
             "guess": _GUESS,
             "decks": Field(MapOf(Word(), DECK), help="The decks, in the order of printing."),

@@ -30,10 +30,12 @@ class Typed(NamedTuple):
 
     root: Node  # game.yaml
     rows: Mapping[str, Sequence[Node]]  # by deck
+    rulefile: Node | None = None
 
     @classmethod
     def of(cls, game: Game) -> "Typed":
-        return cls(game.source, {deck.id: [card.source for card in deck.cards] for deck in game.decks.values()})
+        rows = {deck.id: [card.source for card in deck.cards] for deck in game.decks.values()}
+        return cls(game.source, rows, game.rulefile)
 
 
 def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: Typed | None = None) -> Loaded:
@@ -65,6 +67,7 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
     languages = tuple(dict.fromkeys(about.pop("languages", ()))) or _languages_of(reading.texts)
     findings += unknown_references(reading, decks)
     findings += _untranslated(reading.texts, languages, decks)
+    about.pop("engine", None)
     game = Game(
         source.id,
         about.pop("title", None) or Text.plain(source.id),
@@ -72,11 +75,11 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
         decks,
         root,
         version=about.pop("version", ""),
-        engine=about.pop("engine", ""),
+        engine=schema.family or engine,
         players=_table_sizes(about.pop("players", {}), root, findings),
         rules=about.pop("rules", {}),
         about=about,
-        words=read_words(source, engine, languages, findings),
+        words=read_words(source, schema.family or engine, languages, findings),
     )
     return Loaded(game, findings, notes)
 

@@ -101,6 +101,8 @@ class Game:
     rules: Mapping[str, Any] = field(default_factory=dict)
     about: Mapping[str, Any] = field(default_factory=dict)  # the rest of game.yaml: credits, age, minutes, rounds
     words: Mapping[str, Text] = field(default_factory=dict)  # from words.yaml in the templates, by dotted key
+    rulefile: Node | None = field(default=None, compare=False, repr=False)  # where its rules are data
+    as_typed: Game | None = field(default=None, compare=False, repr=False)  # before such rules added their words
 
     def cards(self) -> Iterator[Card]:
         for deck in self.decks.values():

@@ -13,7 +13,7 @@ from kitgen.model import Game, Text
 from kitgen.project.project import Project
 
 _PACKAGE = Path(__file__).parent.parent
-_CODE_THAT_PLAYS = ("checks", "engine", "expr", "games", "model", "rules")
+_CODE_THAT_PLAYS = ("checks", "engine", "expr", "games", "model", "rulefile", "rules")
 _MOST_BYTES = 40_000  # a few hundred games
 
 
@@ -42,7 +42,17 @@ class TrialCache:
 
 
 def _key(game: Game, rules: str) -> str:
-    return key_of((sys.version, rules, without_words(game)), (_PACKAGE / package for package in _CODE_THAT_PLAYS))
+    played = without_prose(game) if game.rulefile else without_words(game)
+    return key_of((sys.version, rules, played), (_PACKAGE / package for package in _CODE_THAT_PLAYS))
+
+
+def without_prose(game: Game) -> object:
+    """Rules that are data may call a card, a deck or a field's value by its words."""
+    prose = ("text", "flavor", "picture")
+    cards = [
+        (card.key, card.count, [pair for pair in card.fields.items() if pair[0] not in prose]) for card in game.cards()
+    ]
+    return repr((cards, [deck.name for deck in game.decks.values()], game.rules, game.players))
 
 
 def without_words(game: Game) -> Game:

@@ -8,8 +8,7 @@ from types import CodeType
 
 from kitgen.files.workspace import Source, shown
 from kitgen.load.files import read_text
-from kitgen.model import GameError, Place, error
-from kitgen.model.spelling import hint
+from kitgen.model import Place
 
 SUFFIX = ".py"
 TICK = "__tick__"
@@ -34,18 +33,7 @@ class Code:
 
 def read_code(source: Source, engine: str, place: Place) -> Code:
     """Reads the file that `engine:` names. Nothing of it is parsed or run."""
-    path = source.folder / engine
-    try:
-        # Refused by its spelling first: on Windows, merely resolving a network path contacts the host.
-        beside = not set(engine) & set("/\\:") and path.resolve().parent == source.folder.resolve()
-        found = beside and path.is_file()
-    except (OSError, ValueError, RuntimeError):
-        beside = found = False
-    if not beside:
-        raise GameError(error("rules-elsewhere", place, typed=engine))
-    if not found:
-        names = [other.name for other in source.folder.glob(f"*{SUFFIX}")]
-        raise GameError(error("missing-rules", place, typed=engine, hint=hint(engine, names) if names else ""))
+    path = source.beside(engine, place)
     return Code(shown(path), read_text(path))
 
 

@@ -26,9 +26,13 @@ def schemas_of(project: Project) -> list[EditorSchema]:
         game["properties"]["decks"]["additionalProperties"]["type"] = ["object", "null"]
         schemas.append(EditorSchema("game.schema.json", _DIALECT | game, [shown(source.path)]))
     for deck in project.game.decks.values():
-        cards = ListOf(card_record(read.decks.get(deck.id, {}))).json_schema()
+        cards = ListOf(card_record(read.fields_of(deck.id))).json_schema()
         files = [deck.file] if deck.file.lower().endswith((".yaml", ".yml")) else []
         schemas.append(EditorSchema(f"deck-{safe_name(deck.id)}.schema.json", _DIALECT | cards, files))
+    if (rulefile := project.game.rulefile) is not None:
+        from kitgen.rulefile.editor import rules_schema
+
+        schemas.append(EditorSchema("rules.schema.json", _DIALECT | rules_schema(), [rulefile.place.file]))
     layout = LAYOUT.json_schema() | {"$defs": {"element": _element()}}
     folders = [source.workspace / "templates" / source.id, *[source.folder / "templates"] * (not source.is_single_file)]
     layouts = [shown(folder / "layouts" / "*.yaml") for folder in folders]

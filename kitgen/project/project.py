@@ -1,17 +1,16 @@
 """A game read from its files, with its rules found and its data checked against them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
 from kitgen.checks.claims import broken_claims
 from kitgen.engine import Ruleset
 from kitgen.files.workspace import Source
-from kitgen.games import engine_names, ruleset_named
 from kitgen.load.game import Typed, load_game
-from kitgen.model import Finding, Game, GameError, Message, Place, error, has_errors, warning
-from kitgen.model.spelling import hint
+from kitgen.model import Finding, Game, GameError, Message, Place, has_errors
+from kitgen.project.engines import engine_of
 from kitgen.project.theme import themed
 from kitgen.schema.records import Schema
 
@@ -40,12 +39,15 @@ def open_project(source: Source, typed: Typed | None = None) -> Project:
     rules: Ruleset | None = None
     findings: list[Finding] = []
 
+    rulefile = typed.rulefile if typed else None
+
     def schema_of(engine: str, place: Place) -> Schema:
-        nonlocal rules
-        rules = _own(source, engine, place, findings) if engine.lower().endswith(".py") else _bundled(engine, place)
+        nonlocal rules, rulefile
+        rules, rulefile = engine_of(source, engine, place, findings, rulefile)
         return rules.schema
 
     game, read, notes = load_game(source, schema_of, typed)
+    game = replace(game, rulefile=rulefile if rules else None)
     game, theme_notes = themed(game, source, stored=typed is not None)
     # After an error the game has holes. A step that falls into one is skipped: the hole is reported already.
     holed = has_errors(read)
@@ -68,26 +70,3 @@ def open_project(source: Source, typed: Typed | None = None) -> Project:
         attempt(partial(run, check))
     shown = attempt(partial(rules.annotate, game)) if rules else game
     return Project(source, game, shown, rules, tuple(findings), tuple(notes), theme_notes)
-
-
-def _bundled(engine: str, place: Place) -> Ruleset:
-    rules = ruleset_named(engine)
-    if rules is None:
-        raise GameError(error("unknown-engine", place, typed=engine, hint=hint(engine, [*engine_names(), "rules.py"])))
-    return rules
-
-
-def _own(source: Source, engine: str, place: Place, findings: list[Finding]) -> Ruleset:
-    """Rules that may not run, or fail to, leave a game that still prints."""
-    from kitgen.plugin.code import read_code
-    from kitgen.plugin.loader import idle_ruleset, own_ruleset
-
-    code = read_code(source, engine, place)
-    try:
-        if source.allow_code:
-            return own_ruleset(code)
-        why = warning("code-not-allowed", place, file=engine)
-    except GameError as fault:
-        why = fault.findings[0]
-    findings.append(why.halting())
-    return idle_ruleset(why)

@@ -9,7 +9,7 @@ import yaml
 
 from kitgen.files.names import WINDOWS_DEVICE, as_argument, composed
 from kitgen.files.output import create_files
-from kitgen.files.workspace import BUNDLED, GAME_FILE, SHARED, Source, games_in, shown
+from kitgen.files.workspace import BUNDLED, GAME_FILE, RULEFILE, SHARED, Source, games_in, shown
 from kitgen.load.files import read_text
 from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import Message, UsageError
@@ -28,7 +28,10 @@ def copy_bundled(target: Path) -> tuple[int, int]:
 
     Fonts and shared templates stay in the package, where a newer kitgen can improve them.
     """
-    folders = [BUNDLED / "data", *(folder for folder in (BUNDLED / "templates").iterdir() if folder.name != SHARED)]
+    folders = [
+        BUNDLED / "data",
+        *(folder for folder in (BUNDLED / "templates").iterdir() if folder.name not in (SHARED, RULEFILE)),
+    ]
     paths = sorted(path for folder in folders for path in folder.rglob("*") if path.is_file())
     copied = create_files(target, {path.relative_to(BUNDLED): path.read_bytes() for path in paths})
     return copied, len(paths) - copied
@@ -54,7 +57,7 @@ def _usable(typed: str, workspace: Path) -> str:
                 raise UsageError(Message.of("new.exists", path=shown(taken)))
     if folded in games_in(BUNDLED):
         raise UsageError(Message.of("new.bundled-name", typed=folded))
-    if folded == SHARED or WINDOWS_DEVICE.match(folded):
+    if folded in (SHARED, RULEFILE) or WINDOWS_DEVICE.match(folded):
         raise UsageError(Message.of("new.reserved-name", typed=typed))
     return name
 

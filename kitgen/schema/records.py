@@ -204,3 +204,9 @@ class Schema:
 
     rules: Mapping[str, Field | Kind] = field(default_factory=dict)
     decks: Mapping[str, Mapping[str, Field | Kind]] = field(default_factory=dict)
+    every_deck: Mapping[str, Field | Kind] = field(default_factory=dict)  # the fields of any other deck
+    open_rules: bool = False  # `rules:` may hold further entries
+    family: str = ""  # whose templates the game takes, where that isn't its `engine:`
+
+    def fields_of(self, deck: str) -> Mapping[str, Field | Kind]:
+        return self.decks.get(deck, self.every_deck)

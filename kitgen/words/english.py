@@ -25,3 +25,8 @@ def plural(name: str) -> str:
 
 def article(word: str) -> str:
     return "an" if _VOWEL_SOUND.match(word.lstrip("*“\"'")) else "a"
+
+
+def third_person(verb: str) -> str:
+    first, space, rest = verb.partition(" ")
+    return ({"do": "does", "have": "has", "are": "is", "go": "goes"}.get(first) or plural(first)) + space + rest

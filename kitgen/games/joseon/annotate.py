@@ -6,8 +6,16 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from kitgen.games.joseon import schema
-from kitgen.games.joseon.schema import DARK, OFFICIAL, Ability
+from kitgen.games.joseon.cards import (
+    DARK,
+    OFFICIAL,
+    Ability,
+    abilities_of,
+    blockers_of,
+    crown_sides,
+    hand_limit,
+    is_wild,
+)
 from kitgen.rules import Card, Game, Text
 
 _NOTHING = Text.plain("")
@@ -41,7 +49,7 @@ def _by_id(cards: Sequence[Card]) -> tuple[Card, ...]:
 
 
 def _blockers(talent: Card, game: Game) -> tuple[Card, ...]:
-    return _by_id(schema.blockers_of(talent, game))
+    return _by_id(blockers_of(talent, game))
 
 
 def _talent(card: Card, game: Game) -> dict[str, Any]:
@@ -55,8 +63,8 @@ def _talent(card: Card, game: Game) -> dict[str, Any]:
         "group_name": game.words[f"groups.{group}"],
         "note": game.words[f"notes.{group}"] if noted else _NOTHING,
         "king": king,
-        "wild": schema.has_effect(card, "wild"),
-        "blocks": schema.has_effect(card, "block"),
+        "wild": is_wild(card),
+        "blocks": any(ability["cancels"] for ability in abilities_of(card.fields)),
         "blocked_by": blockers,
         "blockers": tuple(map(_job, blockers)),
     }
@@ -64,16 +72,22 @@ def _talent(card: Card, game: Game) -> dict[str, Any]:
 
 def _king(game: Game) -> Text:
     """The name of the side that officials obey."""
-    sides = (side for crown in game.decks["crown"].printed[:1] for side in schema.crown_sides(crown))
-    ruling = (side for side in sides if any(one["effect"] == "use-officials" for one in schema.abilities_of(side)))
-    return next((side["name"] for side in ruling), _NOTHING)
+    sides = (side for crown in game.decks["crown"].printed[:1] for side in crown_sides(crown))
+    ruling = (side for side in sides if any(one["effect"] == "use-officials" for one in abilities_of(side)))
+    names = [side["name"] for side in ruling]
+    return (
+        names[0]
+        if len(names) == 1
+        else Text({lang: "/".join(name.get(lang) for name in names) for lang in game.languages})
+    )
 
 
 def _treasure(card: Card, game: Game) -> dict[str, Any]:
-    effects = {ability["effect"] for ability in schema.abilities_of(card.fields)} - {"nothing"}
-    spent = bool(effects - schema.PASSIVE.keys())
-    usage = "marker" if "change-job" in effects else "spent" if spent else "kept" if effects else ""
-    jobs = (game.card(f"talents/{ability.get('job')}") for ability in schema.abilities_of(card.fields))
+    abilities = abilities_of(card.fields)
+    spent = any(ability["played"] or ability["reacts"] for ability in abilities)
+    marks = any(ability["effect"] == "change-job" for ability in abilities)
+    usage = "marker" if marks else "spent" if spent else "kept" if any(one["lasts"] for one in abilities) else ""
+    jobs = (game.card(f"talents/{ability.get('job')}") for ability in abilities_of(card.fields))
     return {
         **_emblem(card),
         "powers": _powers(card, card.fields, game),
@@ -84,7 +98,7 @@ def _treasure(card: Card, game: Game) -> dict[str, Any]:
 
 
 def _crown(card: Card, game: Game) -> dict[str, Any]:
-    sides = tuple({"side": "", **side, "powers": _powers(card, side, game)} for side in schema.crown_sides(card))
+    sides = tuple({"side": "", **side, "powers": _powers(card, side, game)} for side in crown_sides(card))
     back = {"text": _NOTHING, **sides[-1], "mood": DARK}
     return {"powers": sides[0]["powers"], "mood": OFFICIAL, "back": back, "sides": sides}
 
@@ -108,7 +122,7 @@ def _power(card: Card, ability: Ability, game: Game) -> dict[str, Any]:
         **ability,
         "name": ability.get("name", _NOTHING),
         "effect": effect,
-        "sentence": ability.get("text") or (game.words[f"effects.{effect}"] if effect else _NOTHING),
+        "sentence": ability.get("sentence", _NOTHING),
         "owner": card,
         "job": job or _NOTHING,
         "stops": (_job(job),) if job and effect == "block" else (),
@@ -168,7 +182,7 @@ def _enough_chips(game: Game) -> tuple[Card, ...]:
 
 def _track(game: Game, fames: range, other_side: range) -> dict[str, Any]:
     win, crown = game.rules["win_fame"], game.rules["crown_fame"] if game.decks["crown"].printed else None
-    limits = [schema.hand_limit(game, fame) for fame in range(win + 1)]
+    limits = [hand_limit(game, fame) for fame in range(win + 1)]
     stretches = list(dict.fromkeys(limits))
     return {
         "track": tuple(
@@ -189,7 +203,7 @@ def _track(game: Game, fames: range, other_side: range) -> dict[str, Any]:
 
 def _bands(game: Game, fames: Sequence[int]) -> tuple[dict[str, Any], ...]:
     """Stretches of fame with one hand limit."""
-    runs = groupby(fames, lambda fame: schema.hand_limit(game, fame))
+    runs = groupby(fames, lambda fame: hand_limit(game, fame))
     return tuple({"limit": limit, "span": _span(list(run))} for limit, run in runs)
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from kitgen.games.joseon import schema
-from kitgen.games.joseon.schema import OFFICIAL
+from kitgen.games.joseon.cards import OFFICIAL, abilities_of, crown_sides
+from kitgen.games.joseon.stories import stories_agree
 from kitgen.games.joseon.supply import can_be_met, shortfalls
-from kitgen.games.joseon.typed_numbers import sentences_agree, stories_agree
-from kitgen.rules import Card, Finding, Game, error, warning
+from kitgen.rules import Finding, Game, error, warning
 
 
 def quests_can_be_met(game: Game) -> Iterator[Finding]:
@@ -51,16 +50,6 @@ def _span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}-{high}"
 
 
-def enough_talents(game: Game) -> Iterator[Finding]:
-    deck, each = game.decks["talents"], game.rules["start_hand"]
-    players = next((players for players in game.players if players * each > deck.total), 0)
-    if players:
-        place, needed = game.place("rules", "start_hand"), players * each
-        yield error(
-            "cannot-deal", place, forceable=True, players=players, needed=needed, held=deck.total, deck=deck.name
-        ).halting()
-
-
 def enough_quests(game: Game) -> Iterator[Finding]:
     held, needed = game.decks["quests"].total, game.rules["open_quests"]
     if needed > held:
@@ -92,72 +81,38 @@ def officials_have_a_king(game: Game) -> Iterator[Finding]:
     if crown.printed and needed >= win:
         yield warning("crown-out-of-reach", game.place("rules", "crown_fame"), needed=needed, win=win)
     officials = [talent.name for talent in game.decks["talents"].printed if talent.fields["group"] == OFFICIAL]
-    sides = schema.crown_sides(crown.printed[0]) if crown.printed else ()
-    effects = {ability["effect"] for side in sides for ability in schema.abilities_of(side)}
+    sides = crown_sides(crown.printed[0]) if crown.printed else ()
+    effects = {ability["effect"] for side in sides for ability in abilities_of(side)}
     if officials and "use-officials" not in effects:
         yield warning("no-king", crown.cards[0].place() if crown.cards else crown.place(), cards=officials)
 
 
 def blocks_have_something_to_block(game: Game) -> Iterator[Finding]:
-    jobs = {talent.id: talent for talent in game.decks["talents"].cards if not _lost_an_ability(talent)}
+    jobs = {talent.id: talent for talent in game.decks["talents"].cards}
     for talent in game.decks["talents"].printed:
         for index, ability in enumerate(talent.fields.get("abilities", ())):
             job = jobs.get(ability.get("job", ""))
-            if job is not None and not (job.count and schema.can_be_blocked(job)):
+            if job is not None and not (job.count and job.key in ability["cancels"]) and ability["reacts"]:
                 yield warning(
                     "nothing-to-block", talent.place("abilities", index, "job"), card=talent.name, job=job.name
                 )
 
 
-def _lost_an_ability(card: Card) -> bool:
-    """One that was refused has a finding of its own."""
-    return _typed(card, "abilities") and len(card.source.find("abilities").value) > len(
-        card.fields.get("abilities", ())
-    )
-
-
-def cards_are_simulated(game: Game) -> Iterator[Finding]:
-    for talent in game.decks["talents"].printed:
-        if _only_words(talent, talent.fields, len(schema.played_abilities(talent))):
-            yield _not_simulated(talent)
-    for treasure in game.decks["treasures"].printed:
-        if _only_words(treasure, treasure.fields, len(schema.abilities_of(treasure.fields))):
-            yield _not_simulated(treasure)
+def quests_are_played(game: Game) -> Iterator[Finding]:
     for quest in game.decks["quests"].printed:
-        if not (_typed(quest, "needs") and _typed(quest, "reward")):
-            yield _not_simulated(quest)
-    for number, crown in enumerate(game.decks["crown"].printed):
-        sides = schema.crown_sides(crown)
-        if number or any(_only_words(crown, side, len(schema.abilities_of(side))) for side in sides):
-            yield _not_simulated(crown)
-
-
-def _typed(card: Card, field: str) -> bool:
-    """Whether the designer wrote the field, even if it was refused: that has its own finding."""
-    return card.source.has(field) and bool(card.source.find(field).value)
-
-
-def _only_words(card: Card, fields: Mapping[str, Any], played: int) -> bool:
-    if fields.get("abilities"):
-        return played < len(fields["abilities"])
-    return bool(fields.get("text")) and not (card.deck != "crown" and _typed(card, "abilities"))
-
-
-def _not_simulated(card: Card) -> Finding:
-    return warning("not-simulated", card.place(), card=card.name)
+        if not all(quest.source.has(field) and quest.source.find(field).value for field in ("needs", "reward")):
+            yield warning("not-simulated", quest.place(), card=quest.name)
 
 
 CHECKS = (
     quests_can_be_met,
     hand_limits_cover_all_fame,
-    enough_talents,
     enough_quests,
     enough_boards,
     nobody_starts_as_winner,
     abilities_come_before_the_win,
     officials_have_a_king,
     blocks_have_something_to_block,
-    sentences_agree,
     stories_agree,
-    cards_are_simulated,
+    quests_are_played,
 )

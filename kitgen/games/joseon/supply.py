@@ -1,6 +1,6 @@
 """Whether the talent deck holds what a quest needs."""
 
-from kitgen.games.joseon.schema import OFFICIAL, has_effect
+from kitgen.games.joseon.cards import OFFICIAL, is_wild
 from kitgen.rules import Card, Game
 
 
@@ -13,7 +13,7 @@ def shortfalls(quest: Card, game: Game) -> list[tuple[Card, int]]:
 def can_be_met(quest: Card, game: Game) -> bool:
     """With wild cards, but with no bribe and no treasure."""
     needs, short = quest.fields.get("needs", {}), shortfalls(quest, game)
-    if not needs or any(job.fields.get("group") == OFFICIAL or has_effect(job, "wild") for job, _ in short):
+    if not needs or any(job.fields.get("group") == OFFICIAL or is_wild(job) for job, _ in short):
         return False
-    wilds = sum(job.count - needs.get(job.id, 0) for job in game.decks["talents"].cards if has_effect(job, "wild"))
+    wilds = sum(job.count - needs.get(job.id, 0) for job in game.decks["talents"].cards if is_wild(job))
     return sum(number - job.count for job, number in short) <= wilds

@@ -46,7 +46,7 @@ def convert(project: Project, name: str | None, ending: Ending, *, korean: bool)
         raise UsageError(Message.of("convert.already" if new.samefile(old) else "convert.in-the-way", file=shown(new)))
     if is_shared and "file" not in settings:
         raise UsageError(Message.of("convert.shared", file=deck.file, deck=deck.id))
-    declared = project.rules.schema.decks.get(deck.id, {}) if project.rules else {}
+    declared = project.rules.schema.fields_of(deck.id) if project.rules else {}
     manner = manner_of(source, game.about, deck.source, settings)._replace(declared=declared)
     notes = list(losses(project, old, deck.file, manner.encoding))
     files: dict[Path, bytes] = {}

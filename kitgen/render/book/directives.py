@@ -8,7 +8,7 @@ from jinja2 import Undefined
 from markupsafe import Markup
 
 from kitgen.model import Card, Deck, Place, Size
-from kitgen.model.sentinels import BLOCK_END, BLOCK_START
+from kitgen.model.sentinels import BLOCK_END, BLOCK_START, PROTECT
 from kitgen.render.book.blocks import AnswerBlock, Block, Columns, Figures, Mark, Space
 from kitgen.render.book.illustrations import illustration
 from kitgen.render.book.views import unview, view
@@ -16,8 +16,10 @@ from kitgen.render.face.faces import Faces
 from kitgen.render.shapes import Drawing, Face, Group
 from kitgen.render.type.setter import Pen
 from kitgen.words import english
+from kitgen.words.agreement import inserted
 
 MARK = re.compile(rf"{BLOCK_START}(\d+){BLOCK_END}")
+_LISTED = re.compile(r"( *(?:-|\d+\.) )(.*)")
 MOST_BLOCKS = 5000
 RESERVED_ANSWERS = ("kitgen", "game", "version", "lang", "file")
 _SIGN = Pen(size=16, colour="#555555", align="center", leading=1)
@@ -30,7 +32,7 @@ class Directives:
 
     def offered(self) -> dict[str, Any]:
         calls = ["card", "cards", "back", "sign", "figure", "picture", "draw", "icon", "plural"]
-        calls += ["columns", "space", "answer"]
+        calls += ["columns", "space", "answer", "passage"]
         marks = {name: self._marker(name) for name in ("page_break", "next_column", "end_columns")}
         return {name: getattr(self, name) for name in calls} | marks
 
@@ -87,6 +89,17 @@ class Directives:
         """The first of these icons that exists, or nothing."""
         icons = self.faces.edition.library.icons
         return Markup(next((f":{name}:" for name in map(str, names) if name in icons), ""))
+
+    def passage(self, name: str) -> Markup:
+        """A part of rules that are data, as a list. Nothing, where the game has no such part."""
+        edition = self.faces.edition
+        if f"passages.{name}" not in edition.game.words:
+            known = [key.removeprefix("passages.") for key in edition.game.words if key.startswith("passages.")]
+            raise ValueError(f"passage() takes one of: {', '.join(known)}" if known else "passage() needs a rules.yaml")
+        rows = (_LISTED.fullmatch(row) for row in edition.game.words[f"passages.{name}"].get(edition.lang).split("\n"))
+        return Markup(
+            "\n".join(row[1] + inserted(edition.scope.fill(row[2]).translate(PROTECT)) for row in rows if row)
+        )
 
     def plural(self, word: object, count: int = 2) -> str:
         return english.plural(str(word)) if count != 1 and self.faces.edition.lang == "en" else str(word)

@@ -23,7 +23,7 @@ _SLOTS = {
     "suit": "suit color colour 무늬 수트 슈트 문양 색 색깔 색상",
 }
 # How an engine that reads a card is told what it does. The card's sentence says that.
-STRUCTURE = frozenset(("do", "abilities", "when", "while", "target", "effect", "counts-as"))
+STRUCTURE = frozenset(("do", "abilities", "when", "while", "target", "effect", "counts_as", "if", "by", "scores"))
 
 JOKER = "★"
 HEX = re.compile("#[0-9a-fA-F]{6}")

@@ -1,0 +1,44 @@
+"""What layouts, checks and examples ask about the game's cards."""
+
+from collections.abc import Mapping
+from typing import Any, Final, TypeAlias
+
+from kitgen.rules import Card, Game
+
+Ability: TypeAlias = Mapping[str, Any]
+
+COMMON: Final = "common"
+DARK: Final = "dark"
+OFFICIAL: Final = "official"
+
+
+def abilities_of(fields: Mapping[str, Any]) -> tuple[Ability, ...]:
+    return tuple(fields.get("abilities", ()))
+
+
+def is_wild(talent: Card) -> bool:
+    return any(ability["wild"] for ability in abilities_of(talent.fields))
+
+
+def blockers_of(talent: Card, game: Game, deck: str = "talents") -> tuple[Card, ...]:
+    """The cards of that deck which can stop `talent`; wild cards come on top of these."""
+    cards = game.decks[deck].printed
+    return tuple(card for card in cards if any(talent.key in one["cancels"] for one in abilities_of(card.fields)))
+
+
+def crown_sides(crown: Card) -> tuple[Mapping[str, Any], ...]:
+    """The fields of the front, and of the back where there is one."""
+    front = {**crown.fields, "name": crown.name}
+    back = front.pop("back", None)
+    if not back:
+        return (front,)
+    if "abilities" in back:  # the front's own sentence says nothing of these
+        return front, {key: value for key, value in front.items() if key != "text"} | back
+    return front, front | back
+
+
+def hand_limit(game: Game, fame: int) -> int:
+    """From the highest row that `fame` has reached. Gaps and overlaps are for the checks to report."""
+    rows = sorted(game.rules["hand_limits"], key=lambda row: row["from"])
+    reached = [row for row in rows if row["from"] <= fame] or rows[:1]
+    return int(reached[-1]["cards"] if reached else game.rules["start_hand"])

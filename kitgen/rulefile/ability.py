@@ -1,0 +1,277 @@
+"""What a card does: when it is played, when something happens, while it lies somewhere, or by being wild."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from typing import Any, Final, TypeVar
+
+from kitgen.expr.tokens import plain
+from kitgen.expr.values import Unclear
+from kitgen.model import Node, Place, Text
+from kitgen.model.spelling import hint
+from kitgen.rulefile.components import Counter, Design, Zone
+from kitgen.rulefile.keys import one_of
+from kitgen.rulefile.reading.phrases import searching, term_in
+from kitgen.rulefile.reading.scope import NOUNS, Glossary, Scope
+from kitgen.rulefile.reading.steps import aimed, read_steps
+from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.choose import Choose
+from kitgen.rulefile.steps.gain import Lasts
+from kitgen.rulefile.steps.step import Step, all_in, can_do, said
+from kitgen.rulefile.terms.term import Term, This, Var, both
+from kitgen.rulefile.terms.tests import Is, Joined, described
+from kitgen.rulefile.voice import Line, Voice, simple
+from kitgen.rulefile.writer import TRUE, Writer, all_of
+from kitgen.words.english import article
+
+EVENTS: Final = {
+    "turn starts": r"(?:my )?turn starts|start of (?:my )?turn|(?:내 )?차례 시작",
+    "turn ends": r"(?:my )?turn ends|end of (?:my )?turn|(?:내 )?차례 (?:끝|종료)",
+    "round starts": r"round starts|start of round|라운드 시작",
+    "round ends": r"round ends|end of round|라운드 (?:끝|종료)",
+    "targeted": r"(?:i am )?targeted|공격받을 때|대상이 될 때",
+    "played": r"(?:a card is )?played|카드를 낼 때",
+    "enters": r"(?:(?P<any>a card)|this card)? ?enters (?P<what>.+)|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에 들어올 때",
+    "leaves": r"(?:(?P<any>a card)|this card)? ?leaves (?P<what>.+)|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에서 나갈 때",
+    "gains": r"(?:i )?gains? (?P<what>.+)|(?P<ko>.+?)[을를] 얻을 때",
+    "loses": r"(?:i )?loses? (?P<what>.+)|(?P<ko>.+?)[을를] 잃을 때",
+}
+_EXAMPLES = {
+    True: ("turn starts", "turn ends", "round starts", "round ends", "targeted", "played", "enters ZONE", "a card leaves ZONE", "gains COUNTER"),
+    False: ("차례 시작", "차례 끝", "라운드 시작", "라운드 끝", "공격받을 때", "카드를 낼 때", "구역에 들어올 때", "카드가 구역에서 나갈 때", "수치를 얻을 때"),
+}  # fmt: skip
+Thing = TypeVar("Thing", Zone, Counter)
+_MINE = re.compile(r"^(?:in |on )?(?:my |the |your |내 )?")
+
+
+class Ability:
+    def __init__(self, number: int, design: Design | None, place: Place, name: Text | None = None) -> None:
+        """With no design it is a rule of the game, or an effect that is only being checked."""
+        self.number, self.design, self.place, self.name = number, design, place, name
+        self.effect = ""
+        self.text: Text | None = None  # in place of the sentence that its steps would give
+        self.typed: Mapping[str, Any] = {}  # its fields on the card
+        self.values: dict[str, object] = {}  # of its effect
+        self.in_words = False  # there is nothing to it but a name or a text
+        self.score: Term | None = None
+        self.me, self.who = (Var("player", both("그 플레이어", "that player")) for _ in range(2))
+        self.this = This("card", both("이 카드", "this card"), printed_on=design)
+        self.it = Var("card", both("그 카드", "that card"))
+        self.event: object = None
+        self.zone: Zone | None = None
+        self.by, self.lasts, self.of_itself = "me", False, False
+        self.test: Term | None = None
+        self.steps: list[Step] = []
+        self.wild: tuple[Var, Term | None] | None = None
+        self.stands_for: frozenset[Design] = frozenset()
+
+    @property
+    def optional(self) -> bool:
+        """Its owner is asked, where it costs something or its card is a secret."""
+        paid = any(step.cost for step in self.steps[:1])
+        return self.design is not None and (paid or (self.zone is not None and self.zone.seen_by == "owner"))
+
+    @property
+    def is_aimed(self) -> bool:
+        return any(isinstance(step, Choose) and step.aimed for step in all_in(self.steps))
+
+    @property
+    def allowed_name(self) -> str:
+        return f"allowed{self.number}"
+
+    def set_off_by(self, event: object) -> bool:
+        """With None: by playing its card."""
+        return self.event == event and bool(self.steps) and not self.lasts
+
+    @contextmanager
+    def bound(self, g: Writer, me: str, this: str = "this") -> Iterator[None]:
+        """For code outside its own routine. An event's card and player are `it`, `like` and `who` there."""
+        with ExitStack() as stack:
+            for var, code in ((self.me, me), (self.this, this), (self.it, "it"), (self.who, "who")):
+                stack.enter_context(g.binding(var, code))
+            before, g.likes, g.decider = (g.likes, g.decider), {**g.likes, self.it: "like"}, self.me
+            yield
+            g.likes, g.decider = before
+
+    def allowed(self, g: Writer) -> str:
+        return all_of(g.code(self.test) if self.test else TRUE, can_do(g, self.steps, only_costs=True))
+
+    def possible(self, g: Writer) -> str:
+        return all_of(g.code(self.test) if self.test else TRUE, can_do(g, self.steps))
+
+    def read(self, given: dict[str, Node], scope: Scope) -> None:
+        glossary = scope.glossary
+        scope.me = scope.actor = scope.subject = self.me
+        scope.ability, scope.this = self, self.this if scope.this else None
+        if "while" in given:
+            with glossary.reading(given["while"].place):
+                self.zone = _named(str(given["while"].value), glossary.zones)
+        if "when" in given:
+            with glossary.reading(given["when"].place):
+                scope.broken = True
+                self._read_event(given["when"], glossary)
+                scope.broken = False
+                if self.zone is None and not self.of_itself and scope.this:
+                    raise Unclear("rulecheck.when-where")
+            scope.names |= {"it": self.it, "who": self.who}
+        self.lasts = "while" in given and "when" not in given
+        with glossary.reading(given.get("by", Node("", self.place)).place):
+            usual = {"played": "opponent", "round starts": "anyone", "round ends": "anyone"}.get(str(self.event), "me")
+            self.by = one_of(given["by"], ("me", "opponent", "anyone")) if "by" in given else usual
+        if "if" in given:
+            with glossary.reading(given["if"].place):
+                self.test = term_in(given["if"], scope, "truth")
+        if "counts_as" in given:
+            with glossary.reading(given["counts_as"].place):
+                self._read_wild(given["counts_as"], scope)
+        self.steps = read_steps(given.get("cost"), scope.inner(strict=True, names=dict(scope.names))) + read_steps(
+            aimed(given), scope
+        )
+        for step in all_in(self.steps) if self.lasts else ():
+            if not isinstance(step, Lasts) and not step.silent and (type(step) is not Block or step.test):
+                with glossary.reading(step.place):
+                    raise Unclear("rulecheck.cannot-last")
+
+    def _read_event(self, node: Node, glossary: Glossary) -> None:
+        typed = plain(str(node.value))
+        for event, pattern in EVENTS.items():
+            if found := re.fullmatch(pattern, typed):
+                groups = found.groupdict()
+                what = groups.get("what") or groups.get("ko")
+                if event in ("enters", "leaves"):
+                    self.event = event, _named(what or "", glossary.zones)
+                    self.of_itself = not (groups["any"] or groups["any_ko"]) and self.design is not None
+                else:
+                    self.event = (event, _named(what, glossary.counters)) if what else event
+                return
+        raise Unclear("rulecheck.unknown-value", typed=typed, hint=hint(typed, _EXAMPLES[typed.isascii()]))
+
+    def _read_wild(self, node: Node, scope: Scope) -> None:
+        var = Var("card", both("그 카드", "that card"))
+        anything = NOUNS.get(plain(str(node.value)).removesuffix(" card").removesuffix(" 카드")) in ("any", "every")
+        test = None if anything else term_in(node, searching(scope, var), "truth")
+        self.wild = var, test
+        deck = self.design.card.deck if self.design and self.design.card else None
+        known = {one: test.known({var: one}) if test else True for one in scope.program.cards.designs if one.card}
+        if None in known.values():
+            raise Unclear("rulecheck.wild-by-fields")
+        self.stands_for = frozenset(
+            one
+            for one, holds in known.items()
+            if holds and one.card and (one.card.deck == deck or isinstance(test, Is))
+        )
+
+    # In words
+
+    def _when(self, v: Voice) -> str:
+        whose = {"me": v("내", "your"), "opponent": v("상대의", "an opponent's"), "anyone": v("누구의", "any")}[self.by]
+        who = {"me": v("내가", "you"), "opponent": v("상대가", "an opponent"), "anyone": v("누군가", "anyone")}[self.by]
+        if self.design is None or (self.zone and not self.zone.per_player):
+            whose, who = v("자기", "your"), v("", "you")
+        if isinstance(self.event, tuple):
+            kind, what = self.event
+            name = v.name(what.name)
+            if isinstance(what, Counter):
+                verb = kind if who != "you" else kind[:-1]
+                if what.per == "card":
+                    return v(
+                        f"카드의 {name}이 {'늘' if kind == 'gains' else '줄'} 때마다", f"whenever a card {kind} {name}"
+                    )
+                return v(
+                    f"{who} {name}을 {'얻을' if kind == 'gains' else '잃을'} 때마다", f"whenever {who} {verb} {name}"
+                )
+            card = v("이 카드", "this card") if self.of_itself else v("카드", "a card")
+            zone = f"{whose} {name}" if what.per_player else v(name, f"the {name}")
+            return v(
+                f"{card}가 {zone}{'에 들어올' if kind == 'enters' else '에서 나갈'} 때", f"when {card} {kind} {zone}"
+            )
+        if self.event in ("targeted", "played"):
+            card = self._cause(v)
+            aimed_at = {"me": v("나", "you"), "opponent": v("상대", "an opponent"), "anyone": v("누군가", "anyone")}[
+                self.by
+            ]
+            if self.event == "targeted":
+                return v(f"{card}이 {aimed_at}를 노릴 때", f"when {card} targets {aimed_at}")
+            return v(f"{who} {card}을 낼 때", f"when {who} play{'s' * (who != 'you')} {card}")
+        part, _, moment = str(self.event).partition(" ")
+        what = f"{whose} {v('차례', 'turn')}" if part == "turn" else v("라운드", "each round")
+        return v(f"{what}가 {'시작될' if moment == 'starts' else '끝날'} 때", f"at the {moment[:-1]} of {what}")
+
+    def _tests(self) -> list[Term]:
+        tests = (
+            self.test.tests if isinstance(self.test, Joined) and self.test.every else [self.test] if self.test else []
+        )
+        causes = [test.word.designs for test in tests if isinstance(test, Is) and self._about_cause(test)]
+        facts = {self.it: next(iter(causes[0]))} if causes and len(causes[0]) == 1 else {}
+        return [test for test in tests if self._about_cause(test) or not test.known(facts)]
+
+    def _about_cause(self, test: Term) -> bool:
+        return self.event in ("targeted", "played") and isinstance(test, Is) and test.card is self.it
+
+    def _cause(self, v: Voice) -> str:
+        test = next(filter(self._about_cause, self._tests()), None)
+        card = described(v, self.it, test, v("카드", "card"))
+        return v(v.marked(card), f"{article(card)} {card}")
+
+    def say(self, lang: str) -> str:
+        v = Voice(lang, self.me)
+        tests = [test for test in self._tests() if not self._about_cause(test)]
+        test = Joined(True, tests) if tests else None
+        if self.wild:
+            var, kinds = self.wild
+            cards = described(v, var, kinds, v("카드", "card"))
+            when = test and test.state(v, "if")
+            return v.finished(
+                v(
+                    f"{when or ''} {'아무 카드나' if kinds is None else f'{cards}라면 무엇이든'} 대신합니다.".strip(),
+                    f"Stands for any {cards}{f', if {when}' if when else ''}.",
+                )
+            )
+        lead = [self._when(v)] if self.event else []
+        from_hand = (
+            self.optional
+            and self.zone
+            and any(getattr(step, "cards", None) and self.this in step.terms() for step in self.steps[:1])
+        )
+        if self.zone and not self.of_itself:
+            name = v.name(self.zone.name)
+            zone = v(f"내 {name}", f"your {name}") if self.zone.per_player else v(name, f"the {name}")
+            if from_hand:
+                v.strangers[self.this] = v(f"{zone}의 이 카드", f"this card from {zone}")
+            else:
+                lead.insert(0, v(f"이 카드가 {zone}에 있는 동안", f"while this is in {zone}"))
+        lines = v.joined(said(v, self.steps))
+        if test and not (self.event or self.lasts):
+            when = test.state(v, "that")
+            lines.insert(0, Line(v(f"{when} 경우에만 쓸 수 있습니다.", f"Only if {when}.")))
+        elif test:
+            lead.append(v(*(f"{word}{test.state(v, 'if')}" for word in [v("", "if ")] * 2)))
+        if self.score:
+            points = v.of(self.score)
+            fixed = self.score.known({}) is not None
+            lines.append(Line(v(f"{points}점입니다." if fixed else f"점수: {points}", f"Scores {points}.")))
+        if not lines:
+            return v("아무 효과도 없습니다.", "It does nothing.") if not self.lasts else ""
+        if self.optional and self.event:
+            if clauses := simple(lines, 2):
+                lines = [
+                    Line(
+                        clauses=[clauses[0], *(one._replace(may=True) for one in clauses[1:])]
+                        if v.korean and clauses[1:]
+                        else [clauses[0]._replace(may=True), *clauses[1:]]
+                    )
+                ]
+            else:
+                lead.append(v("원하면", "if you wish"))
+        body = v.paragraph(lines)
+        return v.finished(f"{', '.join(lead)}{v(' ', ', ')}{body[:1].lower()}{body[1:]}") if lead else body
+
+
+def _named(typed: str, known: dict[str, Thing]) -> Thing:
+    name = _MINE.sub("", plain(typed))
+    found = known.get(plain(typed)) or known.get(name)
+    if found is None:
+        raise Unclear("rulecheck.unknown-name", typed=name, hint=hint(name, {one.id: None for one in known.values()}))
+    return found

@@ -1,0 +1,97 @@
+"""What follows from the rules as a whole: where cards can get to, what wins, and what is worth having."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kitgen.rulefile.components import Counter, Zone
+from kitgen.rulefile.program import Program
+from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.ending import Out, Win
+from kitgen.rulefile.steps.gain import Gain
+from kitgen.rulefile.steps.step import Step, all_in
+from kitgen.rulefile.terms.cards import Pile, Piles
+from kitgen.rulefile.terms.numbers import Held
+from kitgen.rulefile.terms.searches import Folded
+from kitgen.rulefile.terms.term import Term, Var
+from kitgen.rulefile.terms.tests import Compare, Filled, Joined, Not, Quantified
+
+_A_RESOURCE = 0.3
+
+
+def analyse(program: Program) -> None:
+    program.events = {ability.event for ability in program.abilities if ability.event and ability.steps}
+    _reach(program)
+    for part in (part for score in program.scores[:1] for part in score.value.parts()):
+        if isinstance(part, Pile | Piles | Held):
+            program.scored.add(part.counter if isinstance(part, Held) else part.zone)
+    _counters(program)
+
+
+def zones_of(term: Term) -> Iterator[Pile | Piles]:
+    """The piles that a term's cards come from, through any names that they were given."""
+    if isinstance(term, Pile | Piles):
+        yield term
+    elif isinstance(term, Var):
+        for origin in term.origins:
+            yield from zones_of(origin)
+    else:
+        for key in ("sources", "items", "cards", "things", "values", "card"):
+            inner = getattr(term, key, None)
+            for one in inner if isinstance(inner, list) else [inner]:
+                yield from zones_of(one) if isinstance(one, Term) else ()
+
+
+def _reach(program: Program) -> None:
+    reach = program.reach = {zone: {one for one in zone.starts_with if one.copies} for zone in program.zones.values()}
+    flows = [flow for step in program.steps for flow in step.flows()]
+    flows += [(Pile(zone.refill, None), zone) for zone in reach if zone.refill]
+    size = -1
+    while size != (size := sum(map(len, reach.values()))):
+        for cards, zone in flows:
+            reach[zone] = reach[zone] | {design for design in cards.designs(reach) if design.copies}
+        for zone, designs in reach.items() if program.turns_over else ():
+            reach[zone] = designs | {design.back for design in designs if design.back}
+
+
+def _thresholds(test: Term | None) -> Iterator[tuple[Counter, str, float]]:
+    """Comparisons of a player's counter that are enough for the test to hold."""
+    if isinstance(test, Quantified) and not test.every:
+        yield from _thresholds(test.test)
+    elif isinstance(test, Joined) and not test.every:
+        yield from (found for one in test.tests for found in _thresholds(one))
+    elif isinstance(test, Compare) and (bound := test.right.known({})) is not None:
+        left = test.left
+        held = left.values.value if isinstance(left, Folded) and (left.how == "max") == (">" in test.sign) else left
+        if isinstance(held, Held) and held.counter.per == "player" and held.type == "number":
+            yield held.counter, test.sign, bound
+
+
+def guarded(program: Program, kind: type[Step]) -> Iterator[tuple[Step, Term]]:
+    """Each step of that kind that is taken as soon as a condition holds, with the condition."""
+    blocks = [(step.test, step.steps) for step in program.steps if isinstance(step, Block)]
+    for test, steps in (*blocks, *((ability.test, ability.steps) for ability in program.abilities)):
+        if test and len(first := list(all_in(steps[:1]))) < 3:
+            yield from ((step, test) for step in first if isinstance(step, kind))
+
+
+def _counters(program: Program) -> None:
+    worths = program.worths
+    for step in program.steps:
+        if isinstance(step, Gain) and step.sign < 0 and (step.cost or step.held.counter.per == "player"):
+            worths[step.held.counter] = _A_RESOURCE * (step.held.counter not in program.scored)
+    for counter, sign, bound in (found for _, test in guarded(program, Win) for found in _thresholds(test)):
+        if sign in (">=", ">") and bound > 0:
+            program.ceilings[counter] = bound + (sign == ">")
+            worths[counter] = float(counter not in program.scored)
+    for counter, sign, _ in (found for _, test in guarded(program, Out) for found in _thresholds(test)):
+        worths[counter] = (-1.0 if sign in (">=", ">") else 1.0) * (counter not in program.scored)
+    worths |= {thing: hint.value.known({}) or 0 for thing, hint in program.hints.items() if isinstance(thing, Counter)}
+
+
+def sheds(program: Program) -> set[Zone]:
+    """Zones that a player wins by emptying."""
+    empty = (
+        test.test.things for _, test in guarded(program, Win) if isinstance(test, Not) and isinstance(test.test, Filled)
+    )
+    return {pile.zone for pile in empty if isinstance(pile, Pile) and pile.zone.per_player}

@@ -1,0 +1,77 @@
+"""Lasting effects: while a card lies in a zone, a number is read as higher, lower or something else."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from kitgen.rulefile.components import Counter, Design, Zone
+from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.writer import TRUE, Writer, all_of, chosen, summed
+
+if TYPE_CHECKING:
+    from kitgen.rulefile.ability import Ability
+
+
+class Change(NamedTuple):
+    ability: Ability
+    sign: int  # 0: it is set
+    amount: Term
+    whose: str  # me, opponent or anyone; a card in the middle is everyone's
+
+
+class Lasting:
+    def __init__(self) -> None:
+        self.changes: dict[str | Counter, list[Change]] = {}
+        self._plain = False  # an effect reads the numbers as they are, or two could depend on each other
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.changes
+
+    def of(self, g: Writer, key: str | Counter, seat: Term | None, base: str) -> str:
+        if self._plain or key not in self.changes:
+            return base
+        code, whose = base, g.code(seat) if seat else "s.player"
+        by_zone: dict[Zone, list[Change]] = {}
+        for change in self.changes[key]:
+            assert change.ability.zone is not None
+            by_zone.setdefault(change.ability.zone, []).append(change)
+        rises = True
+        for zone, changes in by_zone.items():
+            own = all(change.whose == "me" for change in changes)
+            if (fixed := _fixed(g, changes)) is not None and (own or not zone.per_player):
+                table, pile = g.by_card(("lasting", key, zone), lambda one: fixed.get(one, 0)), g.pile(zone, whose)
+                code = summed(code, f"(sum(map({table}.__getitem__, z[{pile}])) if z[{pile}] else 0)")
+                rises &= min(fixed.values()) >= 0
+            else:
+                table = g.functions(("lasting", key, zone), lambda: self._functions(g, changes))  # noqa: B023
+                piles = [g.pile(zone, str(owner)) for owner in range(g.m.players if zone.per_player else 1)]
+                code, rises = (
+                    f"changed(s, ({', '.join([g.pile(zone, whose)] if own else piles)},), {table}, {whose}, {code})",
+                    False,
+                )
+        return f"max({key.least}, {code})" if isinstance(key, Counter) and key.type == "number" and not rises else code
+
+    def _functions(self, g: Writer, changes: list[Change]) -> list[str]:
+        self._plain, written = True, dict[Design | None, str]()
+        for ability, sign, amount, whose in changes:
+            assert ability.zone is not None
+            me = "s.m.owner_of[s.at[this]]" if ability.zone.per_player else "seat"
+            with ability.bound(g, me):
+                touched = {"me": f"seat == {me}", "opponent": f"seat != {me}", "anyone": TRUE}[whose]
+                before = f"{written[ability.design]}(s, seat, this, n)" if ability.design in written else "n"
+                after = f"{before} + {sign} * {g.code(amount)}" if sign else g.code(amount)
+                holds = all_of(touched, g.code(ability.test) if ability.test else TRUE)
+                written[ability.design] = g.expression("s, seat, this, n", chosen(holds, after, before))
+        self._plain = False
+        return [written.get(design, "None") for design in g.m.design_of]
+
+
+def _fixed(g: Writer, changes: list[Change]) -> dict[Design | None, float] | None:
+    """What each card adds, if that is all there is to it."""
+    added: dict[Design | None, float] = {}
+    for ability, sign, amount, _ in changes:
+        known = amount.known(g.facts)
+        if not sign or known is None or (ability.test and not ability.test.known(g.facts)):
+            return None
+        added[ability.design] = added.get(ability.design, 0) + sign * known
+    return added

@@ -1,0 +1,17 @@
+"""How much a file of rules may hold and do. Each limit is far above real use; docs/rules.md lists them."""
+
+from typing import Final
+
+MOST_ZONES: Final = 40
+MOST_COUNTERS: Final = 100
+MOST_CARDS: Final = 2000  # in play
+MOST_STEPS: Final = 5000  # with every effect written out where it is used
+MOST_TERMS: Final = 50_000  # likewise
+MOST_DEPTH: Final = 12  # of steps within steps, and of terms that use terms
+MOST_SEARCHES: Final = 3  # tests of many cards or players, one inside another
+MOST_DECISIONS: Final = 4095  # places where a player is asked; a move keeps this number in its low bits
+MOST_LOOPS: Final = 10_000  # rounds of all loops, in one turn
+MOST_LOOPS_A_GAME: Final = 500_000
+MOST_CALLS: Final = 60  # abilities that set each other off
+MOST_CODE: Final = 4_000_000  # letters that the rules compile to
+LARGEST: Final = 10**9

@@ -1,0 +1,1 @@
+"""A program in words: the sentences on its cards, the passages of its rulebook, and its reference card."""

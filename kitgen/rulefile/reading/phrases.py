@@ -1,0 +1,299 @@
+"""An expression's tree as a term of the right type."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from kitgen.expr.amounts import ARITHMETIC
+from kitgen.expr.conditions import range_in
+from kitgen.expr.syntax import COMPARISONS, Tree, tree_of
+from kitgen.expr.tokens import Token, plain
+from kitgen.expr.values import ORDERS, Unclear, flag_in, number_in
+from kitgen.model import Message, Node
+from kitgen.model.spelling import hint
+from kitgen.rulefile.cardset import as_number
+from kitgen.rulefile.components import CardField, Type, Word
+from kitgen.rulefile.limits import MOST_SEARCHES, MOST_TERMS
+from kitgen.rulefile.reading.scope import NOUNS, Scope, at
+from kitgen.rulefile.terms.cards import Every, Lone, Several
+from kitgen.rulefile.terms.numbers import Cases, FieldOf, Sum
+from kitgen.rulefile.terms.players import Seat
+from kitgen.rulefile.terms.searches import Count, One, Values
+from kitgen.rulefile.terms.term import Literal, Spelt, Term, Var, both
+from kitgen.rulefile.terms.tests import (
+    Among,
+    Compare,
+    Filled,
+    Holds,
+    Inside,
+    Is,
+    Joined,
+    Matches,
+    Not,
+    Quantified,
+    Wild,
+)
+
+MANY: Final[dict[Type, Type]] = {"card": "cards", "player": "players"}
+
+
+def term_of(tokens: Sequence[Token], scope: Scope, want: Type | None = None) -> Term:
+    return bind(tree_of(tokens), scope, want)
+
+
+def term_in(node: Node, scope: Scope, want: Type | None = None) -> Term:
+    """One line; or a list of `if …: value` lines, of which the first that holds counts."""
+    with at(node.place):
+        if isinstance(node.value, str):
+            return term_of(scope.tokens(node.value), scope, want)
+        rows = [node] if isinstance(node.value, dict) else node.value
+        if want == "truth" and rows and all(isinstance(row.value, str) for row in rows):
+            return Joined(True, [term_in(row, scope, want) for row in rows])
+        cases, otherwise = list[tuple[Term, Term]](), Literal(0)
+        for head, value in (pair for row in rows for pair in _pairs(row)):
+            amount = term_in(value, scope.inner(), "number")
+            if plain(head) in ("else", "otherwise", "아니면", "그 밖에는"):
+                return coerced(Cases(cases, amount), want, scope)
+            with at(value.place):
+                cases.append(
+                    (term_of(scope.tokens(head.removeprefix("if ").removeprefix("만약 ")), scope, "truth"), amount)
+                )
+        return coerced(Cases(cases, otherwise), want, scope)
+
+
+def _pairs(row: Node) -> list[tuple[str, Node]]:
+    return list(row.value.items()) if isinstance(row.value, dict) else [("else", row)]
+
+
+def bind(tree: Tree, scope: Scope, want: Type | None = None) -> Term:
+    scope.glossary.size += 1
+    if scope.glossary.size > MOST_TERMS:
+        raise Unclear("rulecheck.too-large")
+    if tree.op in ("has", "empty", *COMPARISONS) or (want == "truth" and tree.op not in ("and", "or", "not", "list")):
+        return coerced(_quantified(tree, scope), want, scope)
+    return coerced(_term(tree, scope, want), want, scope)
+
+
+def _term(tree: Tree, scope: Scope, want: Type | None) -> Term:
+    from kitgen.rulefile.reading.chains import chain
+
+    op, args = tree.op, tree.args
+    if op in ("and", "or", "list", "+") and want in ("cards", "players") and len(args) > 1:
+        items = [bind(arg, scope) for arg in args]
+        return Several([item if MANY.get(item.type) == want else coerced(item, want, scope) for item in items], want)
+    if op in ("and", "or") and want is None:
+        items = [bind(arg, scope) for arg in args]
+        for many in MANY.values():
+            if all(many in (item.type, MANY.get(item.type)) for item in items):
+                return Several(items, many)
+        return Joined(op == "and", [coerced(item, "truth", scope) for item in items])
+    if op in ("and", "or"):
+        return Joined(op == "and", [bind(arg, scope, "truth") for arg in args])
+    if op == "not":
+        return Not(bind(args[0], scope, "truth"))
+    if op == "list":
+        if len(args) > 1:
+            raise Unclear("expr.stray", typed=",")
+        return bind(args[0], scope, want)
+    if op == "minus":
+        return Sum("-", Literal(0), bind(args[0], scope, "number"))
+    if op in ARITHMETIC:
+        return Sum(op, bind(args[0], scope, "number"), bind(args[1], scope, "number"))
+    return chain(tree, scope, want)
+
+
+def _quantified(tree: Tree, outer: Scope) -> Term:
+    """`any` and `every` reach as far as the comparison that they stand in."""
+    scope = outer.inner(quantifiers=[], depth=outer.depth)
+    if tree.op == "empty":
+        test: Term = Not(Filled(_many(bind(tree.args[0], scope), scope)))
+    elif tree.op == "has":
+        test = _has(tree, scope)
+    elif tree.op in COMPARISONS:
+        test = _compared(tree, scope)
+    else:
+        test = coerced(_term(tree, scope, "truth"), "truth", scope)
+    for every, things, var in reversed(scope.quantifiers or ()):
+        test = Quantified(every, things, var, test)
+    return test
+
+
+def _many(term: Term, scope: Scope) -> Term:
+    return coerced(term, "players" if term.type in ("player", "players") else "cards", scope)
+
+
+def _has(tree: Tree, scope: Scope) -> Term:
+    things = bind(tree.args[0], scope)
+    wanted = tree.args[1]
+    if things.type == "player":  # `target has 3 coins`
+        first, *rest = [*wanted.leaves()][::-1]
+        if len(rest) != 1:
+            raise Unclear("rulecheck.has-what")
+        amount, counter = (first, rest[0]) if plain(first.typed) not in scope.glossary.counters else (rest[0], first)
+        held = bind(counter, scope.inner(subject=things), "number")
+        return Compare(">=", held, bind(amount, scope, "number"))
+    things = _many(things, scope)
+    if things.type == "players":
+        return Inside(bind(wanted, scope, "player"), things)
+    if not wanted.args and NOUNS.get(plain(wanted.typed)) in ("card", "cards"):
+        return Filled(things)
+    var = Var("card", both("그 카드", "that card"))
+    if wanted.op == "where" and NOUNS.get(plain(wanted.args[0].typed)) in ("card", "cards"):
+        return Holds(things, var, bind(wanted.args[1], searching(scope, var), "truth"))
+    options = [_kind_of_card(var, one, scope) for one in (wanted.args if wanted.op == "list" else [wanted])]
+    if len(options) == 1 and isinstance(options[0], Compare):
+        return Inside(options[0].right, things)
+    return Holds(things, var, options[0] if len(options) == 1 else Joined(False, options))
+
+
+def searching(scope: Scope, var: Var) -> Scope:
+    """For a test of each of several cards or players."""
+    if scope.searches >= MOST_SEARCHES:
+        raise Unclear("rulecheck.too-many-searches", most=MOST_SEARCHES)
+    inner = scope.inner(searches=scope.searches + 1, quantifiers=None, depth=scope.depth)
+    if var.type == "card":
+        inner.candidate = var
+        inner.names |= {"it": var} | ({"outer it": scope.names["it"]} if "it" in scope.names else {})
+    else:
+        inner.subject = var
+    return inner
+
+
+def word_named(typed: str, scope: Scope) -> Word | None:
+    cards = scope.program.cards
+    word = cards.find(typed) or cards.find(scope.glossary.plurals.get(plain(typed), typed))
+    if word and word.names_card and scope.this is None:
+        scope.program.mentioned |= word.designs
+    return word
+
+
+def is_word(card: Term, word: Word, scope: Scope) -> Term:
+    fields = {frozenset(designs): name for name, designs in word.fields.items()}
+    if len(fields) > 1 and not word.names_card:
+        raise Unclear("rulecheck.which-field", typed=word.name, fields=list(fields.values()))
+    scope.program.read |= {scope.program.cards.fields[name] for name in word.fields}
+    return Is(card, word)
+
+
+def _kind_of_card(card: Term, tree: Tree, scope: Scope) -> Term:
+    """`it is an archer`, `it is wild`, `it is this card`."""
+    if not tree.args and plain(tree.typed) not in scope.names and (word := word_named(tree.typed, scope)):
+        return is_word(card, word, scope)
+    if not tree.args and NOUNS.get(plain(tree.typed)) == "wild":
+        return Wild(card)
+    other = bind(tree, scope)
+    if isinstance(other, Spelt):
+        return is_word(card, other.word, scope)
+    if other.type == "word":
+        return Matches(card, other)
+    return Compare("=", card, Literal(0, "card") if isinstance(other, Seat) else coerced(other, "card", scope))
+
+
+def _compared(tree: Tree, scope: Scope) -> Term:
+    sign, (one, other) = tree.op, tree.args
+    left = bind(one, scope)
+    if sign in ORDERS:
+        return Compare(sign, coerced(left, "number", scope), bind(other, scope, "number"))
+    choices = other.args if other.op == "list" else (other,)
+    if left.type == "card":
+        tests = [_kind_of_card(left, choice, scope) for choice in choices]
+        test = tests[0] if len(tests) == 1 else Joined(False, tests)
+    elif left.type == "number" and not other.args and (span := range_in(other.typed)):
+        ends = [(bound, end) for bound, end in zip((">=", "<="), span, strict=True) if end is not None]
+        test = Joined(True, [Compare(bound, left, Literal(as_number(end))) for bound, end in ends])
+    elif left.type == "player" and (found := _players(other, scope)):
+        test = Inside(left, found)
+    else:
+        left = left if left.type in ("word", "player", "truth") else coerced(left, "number", scope)
+        values = [value_for(left, choice, scope) for choice in choices]
+        if left.type == "truth" and (known := values[0].known({})) is not None:
+            return left if bool(known) == (sign == "=") else Not(left)
+        if len(values) == 1:
+            return Compare(sign, left, values[0])
+        test = Among(left, values)
+    return test if sign == "=" else Not(test)
+
+
+def _players(tree: Tree, scope: Scope) -> Term | None:
+    found = (
+        bind(tree, scope.inner(quantifiers=None, depth=scope.depth))
+        if tree.op != "list" or len(tree.args) == 1
+        else None
+    )
+    return found if found and found.type == "players" else None
+
+
+def value_for(holder: Term, tree: Tree, scope: Scope) -> Term:
+    """What `holder` is compared with or set to. Beside a word, a bare name or number is first of all a word."""
+    if (
+        holder.type == "word"
+        and not tree.args
+        and plain(tree.typed) not in (*scope.names, *scope.values)
+        and tree.typed[:1] != "{"
+    ):
+        if word := word_named(tree.typed, scope):
+            odd = isinstance(holder, FieldOf) and word not in holder.field.values.values() and not word.names_card
+            if odd and isinstance(holder, FieldOf) and not scope.glossary.allowed(holder.field, tree.typed):
+                raise _no_such_value(holder.field, tree.typed)
+            return Spelt(word)
+        if NOUNS.get(plain(tree.typed)) == "nobody":
+            return Spelt(scope.program.cards.words[0])
+        known = (scope.glossary.counters, scope.glossary.fields, scope.glossary.terms, scope.glossary.rules, NOUNS)
+        if isinstance(holder, FieldOf) and not any(plain(tree.typed) in names for names in known):
+            if word := scope.glossary.allowed(holder.field, tree.typed):
+                return Spelt(word)
+            raise _no_such_value(holder.field, tree.typed)
+    if holder.type == "truth" and not tree.args and (flag := flag_in(tree.typed)) is not None:
+        return Literal(flag, "truth")
+    return bind(tree, scope, holder.type)
+
+
+def _no_such_value(field: CardField, typed: str) -> Unclear:
+    known = dict.fromkeys(str(word.name) if typed.isascii() else word.name.get("ko") for word in field.values.values())
+    return Unclear("rulecheck.no-such-value", field=field.id, typed=typed, hint=hint(typed, known))
+
+
+def coerced(term: Term, want: Type | None, scope: Scope) -> Term:  # one table of what may stand for what
+    have = term.type
+    if want is None or want == have or (want, have) == ("number", "truth"):
+        return term
+    card = scope.candidate or scope.names.get("it")
+    if want == "truth":
+        if isinstance(term, Spelt) and card:
+            return is_word(card, term.word, scope)
+        if have == "word" and card and not isinstance(term, FieldOf) and scope.candidate:
+            return Matches(card, term)
+        if have in ("cards", "players"):
+            return Filled(term)
+        if have == "number":
+            return Compare(">", term, Literal(0))
+        if have in ("player", "word", "card"):
+            nothing = Seat("nobody") if have == "player" else Spelt(scope.program.cards.words[0])
+            return Compare("!=", term, nothing)
+    if want == "number" and have in ("cards", "players"):
+        return Count(term)
+    if want == "word" and have == "card":
+        return FieldOf(scope.program.cards.fields["name"], term)
+    if MANY.get(have) == want:
+        return Several([term], want)
+    if (want, have) in MANY.items():
+        return Lone(term, top=True) if want == "card" else One(term, alone=False)
+    if isinstance(term, Spelt) and want in ("cards", "card") and term.word.designs:
+        return coerced(Every(term.word), want, scope)
+    raise Unclear("rulecheck.wrong-type", want=_kind(want), have=_kind(have), hint=_mend(term, want, scope))
+
+
+def _kind(type: Type) -> Message:
+    return Message(f"rulecheck.a-{type}")
+
+
+def _mend(term: Term, want: Type, scope: Scope) -> Message | str:
+    if isinstance(term, Values):
+        return Message.of("rulecheck.total-or-top")
+    if isinstance(term, FieldOf) and want == "number" and term.field.id in scope.program.cards.typed:
+        typed = scope.program.cards.typed[term.field.id]
+        design, value = next((pair for pair in typed.items() if number_in(pair[1]) is None), next(iter(typed.items())))
+        place = str(design.source.find(term.field.id).place)
+        return Message.of("rulecheck.not-all-numbers", field=term.field.id, typed=str(value)[:20], place=place)
+    return ""

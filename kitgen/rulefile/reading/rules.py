@@ -1,0 +1,327 @@
+"""A whole file of rules, with the game's cards, as a `Program`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from kitgen.expr.tokens import plain
+from kitgen.expr.values import Unclear
+from kitgen.model import Finding, Game, Node, Place, Text, error
+from kitgen.model.spelling import hint
+from kitgen.rulefile.ability import Ability
+from kitgen.rulefile.cardset import CardSet
+from kitgen.rulefile.components import Counter, Design, Zone
+from kitgen.rulefile.declarations import SCRIPTED, Declarations, Script
+from kitgen.rulefile.keys import entries, items, mapping, one_of, spelt
+from kitgen.rulefile.limits import LARGEST, MOST_CARDS, MOST_COUNTERS, MOST_ZONES
+from kitgen.rulefile.program import Amount, Passage, Program
+from kitgen.rulefile.reading.chains import term_named, typed_value
+from kitgen.rulefile.reading.phrases import term_in, term_of
+from kitgen.rulefile.reading.scope import Glossary, Misread, Scope, at
+from kitgen.rulefile.reading.steps import read_steps
+from kitgen.rulefile.terms.numbers import Named
+from kitgen.rulefile.terms.players import Seat
+from kitgen.rulefile.terms.term import Literal, Spelt, This, Var, both
+from kitgen.rulefile.terms.tests import Joined
+from kitgen.rulefile.usual_names import role_of, usual_name
+from kitgen.schema.kinds import CardId, Prose, Reading
+
+SECTIONS: Final = (
+    "format", "family", "zones", "counters", "terms", "names", "setup", "round", "turn", "always", "end", "score", "ties",
+    "effects", "bots", "rules", "fields", "for_show", "reference", "levers",
+)  # fmt: skip
+ZONE_KEYS: Final = ("name", "text", "per", "seen_by", "cards", "refill")
+COUNTER_KEYS: Final = ("name", "text", "per", "holds", "starts", "least", "most", "resets")
+_TERM_KEYS = ("name", "is")
+
+
+class _Reader:
+    def __init__(self, game: Game, sections: dict[str, Node], declared: Declarations, place: Place) -> None:
+        self.findings: list[Finding] = []
+        self.sections, self.declared, self.place = sections, declared, place
+        self.reading = Reading(("ko", "en", *game.languages))
+        self.reading.findings = self.findings
+        names = {key: text for key, node in self._section("names").items() if (text := self._prose(node))}
+        self.terms: dict[str, Node] = {}
+        for name, node in self._section("terms").items():
+            named = isinstance(node.value, dict) and any(spelt(key, _TERM_KEYS) for key in node.value)
+            given = entries(node, _TERM_KEYS, self.findings) if named else {"is": node}
+            self.terms[name] = given.get("is", Node("", node.place))
+            names |= {name: text} if (text := self._prose(given.get("name"))) else {}
+        self.program = Program(game, sections, CardSet(game, declared.names | names, declared.types()), self.findings)
+
+    def _section(self, name: str) -> dict[str, Node]:
+        return mapping(self.sections.get(name), self.findings)
+
+    def _prose(self, node: Node | None) -> Text | None:
+        return Prose().read(node, "name", self.reading) if node else None
+
+    def _choice(self, given: Mapping[str, Node], key: str, known: tuple[str, ...], usual: str) -> Any:
+        try:
+            return one_of(given[key], known) if key in given else usual
+        except Unclear as unclear:
+            self.findings.append(error("bad-rule", given[key].place, reason=unclear.message))
+            return usual
+
+    def _limited(self, name: str, most: int) -> dict[str, Node]:
+        found = self._section(name)
+        if len(found) > most:
+            with at(self.sections[name].place):
+                raise Unclear("rulecheck.too-many", what=name, most=most)
+        return found
+
+    def read(self) -> Program:
+        program = self.program
+        try:
+            zones, counters = self._zones(), self._counters()
+        except Misread as mistake:
+            self.findings += [mistake.finding] if mistake.finding else []
+            return program
+        self.glossary = Glossary(program, self.declared, self.terms)
+        for zone, given in zones.items():
+            self._fill(zone, given)
+        if sum(design.copies for design in {one for zone in zones for one in zone.starts_with}) > MOST_CARDS:
+            with self.glossary.reading(self.sections["zones"].place):
+                raise Unclear("rulecheck.too-many", what="cards", most=MOST_CARDS)
+        for counter, given in counters.items():
+            self._start(counter, given)
+        for design in program.cards.designs[1:]:
+            self._abilities(design)
+        for node in items(self.sections.get("always")):
+            self._rule(node)
+        self._passages()
+        self._amounts()
+        self._unused()
+        return program
+
+    def _scope(self, place: Place, **given: Any) -> Scope:
+        return Scope(self.glossary, place, **given)
+
+    def _zones(self) -> dict[Zone, dict[str, Node]]:
+        program, zones = self.program, {}
+        for name, node in self._limited("zones", MOST_ZONES).items():
+            given = entries(node, ZONE_KEYS, self.findings)
+            role, called = role_of(name), self._prose(given.get("name")) or program.cards.called(name)
+            per = self._choice(given, "per", ("player", "game"), "player" if role == "hand" else "game")
+            usual = {"deck": "nobody", "hand": "owner" if per == "player" else "all"}.get(role, "all")
+            seen_by = self._choice(given, "seen_by", ("all", "owner", "nobody")[:: 1 if per == "player" else 2], usual)
+            zone = Zone(
+                name, called, node.place, per == "player", seen_by, role=role, text=self._prose(given.get("text"))
+            )
+            program.zones[name], zones[zone] = zone, given
+        box = next((name for name in program.zones if plain(name) in ("box", "상자")), "box")
+        program.zones[box] = program.zones.pop(box) if box in program.zones else Zone(box, usual_name(box), self.place)
+        return zones
+
+    def _fill(self, zone: Zone, given: dict[str, Node]) -> None:
+        glossary, program = self.glossary, self.program
+        if node := given.get("refill"):
+            with glossary.reading(node.place):
+                zone.refill = glossary.zones.get(plain(str(node.value)))
+                if zone.refill is None:
+                    raise Unclear(
+                        "rulecheck.unknown-name", typed=str(node.value), hint=hint(str(node.value), program.zones)
+                    )
+                if zone.refill is zone or (zone.refill.per_player and not zone.per_player):
+                    zone.refill = None
+                    raise Unclear("rulecheck.bad-refill")
+        for node in items(given.get("cards")):
+            with glossary.reading(node.place):
+                designs = self._cards_in(node)
+                if twice := next(
+                    (one for other in program.zones.values() for one in designs & other.starts_with), None
+                ):
+                    raise Unclear("rulecheck.starts-twice", card=twice.name)
+                zone.starts_with |= designs
+
+    def _cards_in(self, node: Node) -> set[Design]:
+        """Decks or cards by name, perhaps with `where`."""
+        cards, scope = self.program.cards, self._scope(node.place)
+        tokens = scope.tokens(str(node.value))
+        cut = next(
+            (at for at, token in enumerate(tokens) if token.kind == "sign" and token.value in ("where", "(")),
+            len(tokens),
+        )
+        designs: set[Design] = set()
+        for token in (token for token in tokens[:cut] if token.kind != "sign"):
+            decks = self.program.game.decks
+            word = cards.find(token.typed if token.kind == "name" else token.value)
+            if token.typed in decks:
+                designs |= {design for design in cards.designs if design.card and design.card.deck == token.typed}
+            elif word is None:
+                raise Unclear("rulecheck.no-such-deck", typed=token.typed, hint=hint(token.typed, decks))
+            else:
+                designs |= word.designs
+        if tokens[cut:]:
+            scope.candidate = card = scope.new("card", "it")
+            test = term_of(tokens[cut + (tokens[cut].value == "where") :], scope, "truth")
+            known = {design: test.known({card: design}) for design in designs}
+            if None in known.values():
+                raise Unclear("rulecheck.wild-by-fields")
+            designs = {design for design, holds in known.items() if holds}
+        return {design for design in designs if not design.path}
+
+    def _counters(self) -> dict[Counter, dict[str, Node]]:
+        counters = {}
+        for name, node in self._limited("counters", MOST_COUNTERS).items():
+            given = (
+                entries(node, COUNTER_KEYS, self.findings)
+                if not isinstance(node.value, str) or not node.value
+                else {"starts": node}
+            )
+            called = self._prose(given.get("name")) or self.program.cards.called(name)
+            counter = Counter(
+                name, called, node.place, self._choice(given, "per", ("player", "game", "card"), "player")
+            )
+            counter.resets = self._choice(given, "resets", ("turn", "my_turn", "round"), "")
+            counter.text = self._prose(given.get("text"))
+            holds = str(given["holds"].value) if "holds" in given else "number"
+            field = self.program.cards.fields.get(holds)
+            counter.type = (
+                field.type
+                if field and field.type == "word"
+                else self._choice(given, "holds", ("number", "word", "player"), "number")
+            )
+            self.program.counters[name], counters[counter] = counter, given
+        return counters
+
+    def _start(self, counter: Counter, given: dict[str, Node]) -> None:
+        for key in ("least", "most"):
+            if node := given.get(key):
+                with self.glossary.reading(node.place):
+                    endless = plain(str(node.value)) in ("none", "없음")
+                    known = (
+                        LARGEST * (1 if key == "most" else -1)
+                        if endless
+                        else term_in(node, self._scope(node.place), "number").known({})
+                    )
+                    if known is None:
+                        raise Unclear("rulecheck.fixed-number")
+                    setattr(counter, key, int(known))
+        self.program.starts[counter] = (
+            Seat("nobody") if counter.type == "player" else Literal(min(counter.most, max(0, counter.least)))
+        )
+        if node := given.get("starts"):
+            with self.glossary.reading(node.place):
+                if counter.per == "card":
+                    raise Unclear("rulecheck.card-starts")
+                self.program.starts[counter] = term_in(node, self._scope(node.place), counter.type)
+
+    def _abilities(self, design: Design) -> None:
+        assert design.card is not None
+        fields, program = design.fields, self.program
+        own = {key: fields[key] for key in SCRIPTED if key in fields}
+        listed = [
+            (one, design.source.find("abilities", at).place) for at, one in enumerate(fields.get("abilities", ()))
+        ]
+        for typed, place in [*([(own, next(iter(own.values())).node.place)] if own else []), *listed]:
+            name = typed.get("effect", "")
+            given = {
+                **self.declared.effects.get(name, {}),
+                **{key: one.node for key, one in typed.items() if isinstance(one, Script)},
+            }
+            do = given.get("do")
+            if not name and do and (name := self.glossary.effects.get(plain(str(do.value)), "")):  # `do: wild`
+                given = {**{key: node for key, node in given.items() if key != "do"}, **self.declared.effects[name]}
+                typed = {
+                    key: one.default for key, one in self.declared.values[name].items() if one.default is not None
+                } | typed
+            ability = Ability(
+                len(program.abilities) + 1, design, place, typed.get("name") or self._prose(given.get("name"))
+            )
+            ability.effect, ability.typed = name, typed
+            ability.text = (
+                typed.get("text") or program.game.words.get(f"effects.{name}") or self._prose(given.get("text"))
+            )
+            ability.in_words = not name and not given
+            scope = self._scope(place, this=ability.this)
+            for key, spec in self.declared.values.get(name, {}).items():
+                card = (
+                    program.game.card(f"{spec.kind.deck}/{typed.get(key)}") if isinstance(spec.kind, CardId) else None
+                )
+                ability.values[key] = card or typed.get(key, 0)
+                scope.values[plain(key)] = (
+                    Spelt(program.cards.own_word(card)) if card else typed_value(typed.get(key, 0), scope)
+                )
+            program.read.add(name)
+            ability.read(given, scope)
+            if node := given.get("scores"):
+                with self.glossary.reading(node.place):
+                    program.card_scores[design] = Amount(
+                        term_in(node, scope, "number"), ability.me, ability.this, node.place
+                    )
+                    ability.score = program.card_scores[design].value
+            program.abilities.append(ability)
+            program.printed_on.setdefault(design, []).append(ability)
+            if ability.wild:
+                program.wilds[design] = ability
+
+    def _rule(self, node: Node) -> None:
+        given = entries(node, ("name", "text", "when", "if", "do"), self.findings)
+        ability = Ability(len(self.program.abilities) + 1, None, node.place, self._prose(given.get("name")))
+        ability.text = self._prose(given.get("text"))
+        with self.glossary.reading(node.place):
+            if "when" not in given or "do" not in given:
+                raise Unclear("rulecheck.always-when")
+            ability.read(given, self._scope(node.place))
+            self.program.abilities.append(ability)
+
+    def _passages(self) -> None:
+        program, sections = self.program, self.sections
+        for name in ("setup", "round", "turn"):
+            if node := sections.get(name):
+                me = Var("player", both("차례인 플레이어", "the player whose turn it is")) if name == "turn" else None
+                scope = self._scope(node.place, me=me, actor=me, subject=me, passage=name)
+                program.passages[name] = Passage(read_steps(node, scope), me, node.place)
+        if node := sections.get("end"):
+            with self.glossary.reading(node.place):
+                current = None if "round" in sections else Seat("current")
+                tests = [
+                    term_in(one, self._scope(one.place, me=current, subject=current), "truth") for one in items(node)
+                ]
+                program.end = tests[0] if len(tests) == 1 else Joined(False, tests)
+
+    def _amount(self, node: Node, *, of_card: bool = False) -> Amount:
+        me, card = Var("player", both("그 플레이어", "that player")), This("card", both("그 카드", "that card"))
+        scope = self._scope(node.place, me=me, actor=me, subject=me)
+        if of_card:
+            scope.candidate = scope.names["it"] = card
+        return Amount(term_in(node, scope, "number"), me, card, node.place)
+
+    def _amounts(self) -> None:
+        program, glossary = self.program, self.glossary
+        score = self.sections.get("score")
+        for node in [score, *items(self.sections.get("ties"))] if score else []:
+            with glossary.reading(node.place):
+                program.scores.append(self._amount(node))
+        played = set(program.read)
+        for name, node in self._section("bots").items():
+            with glossary.reading(node.place):
+                thing = glossary.zones.get(plain(name)) or glossary.counters.get(plain(name))
+                if thing is None:
+                    raise Unclear(
+                        "rulecheck.unknown-name", typed=name, hint=hint(name, [*program.zones, *program.counters])
+                    )
+                program.hints[thing] = amount = self._amount(node, of_card=isinstance(thing, Zone))
+                if isinstance(thing, Counter) and amount.value.known({}) is None:
+                    raise Unclear("rulecheck.fixed-number")
+        program.read = played  # what only bots read is still not played
+
+    def _unused(self) -> None:
+        """Terms are read once more on their own: for the glossary, and so that none hides a mistake."""
+        program, played = self.program, set(self.program.read)
+        for name, node in self.terms.items():
+            me, card = Var("player", both("그 플레이어", "that player")), This("card", both("그 카드", "that card"))
+            if name in program.cards.names or name not in played:
+                with self.glossary.reading(node.place):
+                    scope = self._scope(
+                        node.place, me=me, actor=me, subject=me, candidate=card, names={"it": card}, broken=True
+                    )
+                    if isinstance(term := term_named(name, scope), Named) and term.name and name in played:
+                        program.terms[name] = term.name, Amount(term.value, me, card, node.place)
+        program.read = played
+
+
+def read_program(game: Game, sections: dict[str, Node], declared: Declarations, place: Place) -> Program:
+    return _Reader(game, sections, declared, place).read()

@@ -1,0 +1,222 @@
+"""What names mean at one place in the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Final
+
+from kitgen.expr.tokens import Token, Vocabulary, by_spelling, plain
+from kitgen.expr.values import Unclear, spellings
+from kitgen.model import Finding, Message, Node, Place, Text, error
+from kitgen.model.spelling import hint
+from kitgen.rulefile.components import CardField, Counter, Type, Word, Zone
+from kitgen.rulefile.declarations import Declarations
+from kitgen.rulefile.limits import MOST_DEPTH
+from kitgen.rulefile.program import Program
+from kitgen.rulefile.terms.term import Term, This, Var, both
+from kitgen.rulefile.usual_names import usual_spellings
+from kitgen.schema.kinds import Choice
+from kitgen.words import english
+
+if TYPE_CHECKING:
+    from kitgen.rulefile.ability import Ability
+
+# The language's own nouns. A game's own name comes first.
+NOUNS: Final = by_spelling(
+    {
+        "me": "me|i|my|mine|myself|you|your|나|내",
+        "their": "their|they|자기",
+        "it": "it|its|that card|그것|그 카드",
+        "them": "them|those cards|그 카드들",
+        "this": "this card|this|이 카드",
+        "copies": "copies|copy|같은 카드",
+        "target": "target|대상|그 상대",
+        "choice": "choice|선택|고른 것",
+        "who": "that player|attacker|그 플레이어|공격자",
+        "players": "players|player|everyone|anyone|플레이어|사람|모두|각자|누군가",
+        "opponents": "opponents|opponent|others|other players|other player|상대|상대들",
+        "next": "next player|left|다음 플레이어|왼쪽",
+        "previous": "previous player|right|앞 플레이어|오른쪽",
+        "current": "current player|차례인 플레이어",
+        "first": "first player|시작 플레이어",
+        "nobody": "nobody|none|nothing|아무도",
+        "round": "round|rounds|라운드",
+        "seats": "seats|table size|인원수",
+        "card": "card|카드",
+        "cards": "cards|카드들",
+        "count": "count|number|size|장수|수|개수",
+        "sum": "total|sum|합|합계",
+        "max": "highest|최댓값",
+        "min": "lowest|최솟값",
+        "top": "top|top card|맨 위|맨 위 카드",
+        "bottom": "bottom|bottom card|맨 아래|맨 아래 카드",
+        "owner": "owner|주인",
+        "different": "different|가짓수",
+        "pairs": "pairs|쌍",
+        "triples": "triples|세 장 묶음",
+        "fours": "fours|네 장 묶음",
+        "sets": "sets|세트",
+        "alike": "most alike|최다 장수",
+        "run": "longest run|최장 연속",
+        "wild": "wild|만능",
+        "scores": "scores|득점",
+        "any": "any|some|어느|아무",
+        "every": "every|each|all|모든|전부",
+        "only": "only|sole|단독",
+    }
+)
+# Within a step's line.
+MARKERS: Final = by_spelling(
+    {
+        "from": "from",
+        "to": "to|into|onto",
+        "by": "by",
+        "as": "as",
+        "if": "if",
+        "random": "at random|무작위로",
+        "chosen": "chosen|골라",
+        "up to": "up to|최대",
+        "any number": "any number|any number of|원하는 만큼",
+    }
+)
+_CALLED = {
+    "card": both("그 카드", "that card"),
+    "cards": both("그 카드들", "those cards"),
+    "player": both("그 플레이어", "that player"),
+    "word": both("고른 것", "your choice"),
+    "number": both("그 수", "that number"),
+}
+
+
+class Misread(Exception):
+    """A mistake, with its line. With no finding, it only follows from one that is told already."""
+
+    def __init__(self, finding: Finding | None = None) -> None:
+        self.finding = finding
+
+
+@contextmanager
+def at(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except Unclear as unclear:
+        raise Misread(error("bad-rule", place, reason=unclear.message)) from None
+
+
+class Glossary:
+    """Every name of one game, by each of its spellings."""
+
+    def __init__(self, program: Program, declared: Declarations, terms: dict[str, Node]) -> None:
+        self.program, self.declared, self.term_nodes = program, declared, terms
+        cards = program.cards
+        self.zones: dict[str, Zone] = _spelt((zone.id, zone.name, zone) for zone in program.zones.values())
+        self.counters: dict[str, Counter] = _spelt((one.id, one.name, one) for one in program.counters.values())
+        self.fields: dict[str, CardField] = _spelt(
+            (one.id, one.name, one) for one in reversed(cards.fields.values()) if "." in one.id
+        )
+        self.fields = {name: one for name, one in self.fields.items() if "." in name}
+        self.fields |= _spelt((one.id, one.name, one) for one in cards.fields.values() if "." not in one.id)
+        self.terms: dict[str, str] = _spelt((name, cards.names.get(name), name) for name in terms)
+        self.rules: dict[str, str] = _spelt((name, cards.names.get(name), name) for name in program.game.rules)
+        self.effects = {plain(name): name for name in declared.effects}
+        self.size = 0  # of all the terms so far
+        self.open_terms: list[str] = []  # terms and effects that are being read, one inside another
+        self.aliases: set[str] = set()
+        own = [*self.zones, *self.counters, *self.fields, *self.terms, *self.rules, *cards.spellings()]
+        self.vocabulary = Vocabulary([*own, *NOUNS, *map(english.plural, cards.spellings())], MARKERS)
+        self.plurals = {english.plural(spelling): spelling for spelling in cards.spellings() if spelling.isascii()}
+
+    @contextmanager
+    def reading(self, place: Place) -> Iterator[None]:
+        """A mistake inside is noted, and reading goes on after it."""
+        try:
+            with at(place):
+                yield
+        except Misread as mistake:
+            self.program.findings += [mistake.finding] if mistake.finding else []
+
+    def allowed(self, field: CardField, typed: str) -> Word | None:
+        """A value that `fields:` allows, though no card has it at present."""
+        kinds = (own[field.id].kind for own in self.declared.fields.values() if field.id in own)
+        allows = any(isinstance(kind, Choice) and typed in kind.options for kind in kinds)
+        return self.program.cards.word(typed) if allows else None
+
+    def unknown(self, typed: str, more: Iterable[str] = ()) -> Unclear:
+        program = self.program
+        own = [*program.zones, *program.counters, *self.term_nodes, *program.game.rules, *more]
+        spelt = [*self.zones, *self.counters, *self.fields, *program.cards.spellings(), *NOUNS]
+        stems = (typed, typed[:-1], typed[:-2]) if not typed.isascii() else (typed,)
+        near = (hint(stem, [*own, *spelt]) for stem in stems if stem)
+        mend = next((one for one in near if one.key == "hint.did-you-mean"), Message.of("rulecheck.declare-it"))
+        return Unclear("rulecheck.unknown-name", typed=typed, hint=mend)
+
+
+def _spelt(things: Iterable[tuple[str, Text | None, Any]]) -> dict[str, Any]:
+    """An id comes before another's name, and that before a plural or a usual spelling."""
+    things = list(things)
+    ranked = [
+        [(spelling, thing) for id, _, thing in things for spelling in (id, id.replace("_", " "), id.replace("-", " "))],
+        [(spelling, thing) for _, name, thing in things for spelling in spellings(name) if spelling],
+        [(spelling, thing) for id, _, thing in things for spelling in usual_spellings(id)],
+    ]
+    found: dict[str, Any] = {}
+    for spelling, thing in (pair for rank in ranked for pair in rank):
+        found.setdefault(plain(spelling), thing)
+    for spelling, thing in list(found.items()):
+        if spelling.isascii():
+            found.setdefault(spelling[:-1] if spelling.endswith("s") else english.plural(spelling), thing)
+    return found
+
+
+@dataclass
+class Scope:
+    glossary: Glossary
+    place: Place
+    me: Term | None = None  # whose turn or card it is
+    actor: Term | None = None  # who does the step
+    subject: Term | None = None  # whose zone or counter is meant, where no owner is named
+    this: This | None = None
+    candidate: Term | None = None  # the card whose field is meant, where no card is named
+    names: dict[str, Term] = field(default_factory=dict)  # it, target, and those made with `as`
+    values: dict[str, Term] = field(default_factory=dict)  # of the effect that is being read
+    passage: str = ""  # setup, round or turn; empty in an ability
+    ability: Ability | None = None
+    loop: object = None
+    strict: bool = False  # in a cost
+    broken: bool = False  # a step above was refused, so what it would have named is missing
+    depth: int = 0
+    searches: int = 0
+    quantifiers: list[tuple[bool, Term, Var]] | None = None
+
+    @property
+    def program(self) -> Program:
+        return self.glossary.program
+
+    def inner(self, **changes: Any) -> Scope:
+        if self.depth >= MOST_DEPTH * 2:
+            raise Unclear("rulecheck.too-deep", most=MOST_DEPTH)
+        return replace(self, **{"names": dict(self.names), "depth": self.depth + 1, **changes})
+
+    def acted_by(self, actor: Term) -> Scope:
+        return self.inner(actor=actor, subject=actor, me=self.me or actor)
+
+    def tokens(self, typed: str) -> list[Token]:
+        return self.glossary.vocabulary.split(typed, self.names.keys() | self.values.keys())
+
+    def player(self) -> Term:
+        """Who acts."""
+        if self.actor is None:
+            raise Unclear("rulecheck.who")
+        return self.actor
+
+    def new(self, type: Type, name: str, alias: str = "", origins: Iterable[Term] = ()) -> Var:
+        """Later steps call it `name`, which is a noun of the language, or by the designer's `alias`."""
+        called = self.program.cards.called(alias) if alias else None
+        if called:
+            called = Text({"ko": called.get("ko"), "en": f"the {called.get('en')}"})
+        var = Var(type, called or _CALLED[type])
+        var.origins = list(origins)
+        self.names |= {name: var} | ({plain(alias): var} if alias else {})
+        return var

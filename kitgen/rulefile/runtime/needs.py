@@ -1,0 +1,98 @@
+"""Paying in named cards, as `needs: {archer: 2, monk: 1}` asks. A pile's cards are counted into one integer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from kitgen.rulefile.components import Design, Word
+
+if TYPE_CHECKING:
+    from kitgen.rulefile.runtime.state import Playing
+
+_MOST_KEPT = 5000
+
+
+class Lacking(dict[int, int]):
+    """How many cards are missing for one card's needs, by the counts that bear on them."""
+
+    def __init__(self, needs: Needs, wanted: Mapping[Word, int]) -> None:
+        self.wanted = [(needs.kinds[word], number, needs.wilds_for(word)) for word, number in wanted.items()]
+        self.width = needs.width
+        kinds = {kind for own, _, wilds in self.wanted for kind in (own, *wilds)}
+        self.mask = sum(((1 << self.width) - 1) << kind * self.width for kind in kinds)
+
+    def shares(self, counts: int) -> tuple[list[tuple[int, int, bool]], int]:
+        """How many of each kind to pay, and whether as wild cards; and how many are missing.
+
+        Wild cards make up only what the named ones can't: keeping one is never worse.
+        """
+        kinds = {kind for own, _, wilds in self.wanted for kind in (own, *wilds)}
+        held = {kind: counts >> kind * self.width & (1 << self.width) - 1 for kind in kinds}
+        shares, short = [], []
+        for own, number, wilds in self.wanted:
+            shares.append((own, paid := min(number, held[own]), False))
+            held[own] -= paid
+            short.append((len(wilds), number - paid, wilds))
+        missing = 0
+        for _, number, wilds in sorted(short):
+            for wild in wilds:
+                shares.append((wild, paid := min(number, held[wild]), True))
+                held[wild] -= paid
+                number -= paid
+            missing += number
+        return shares, missing if self.wanted else 1  # a card that asks for nothing is no bargain, but a blank
+
+    def __missing__(self, counts: int) -> int:
+        if len(self) > _MOST_KEPT:
+            self.clear()
+        missing = self[counts] = self.shares(counts)[1]
+        return missing
+
+
+class Needs:
+    def __init__(
+        self,
+        design_of: Sequence[Design],
+        wanted: Mapping[Design, Mapping[Word, int]],
+        wilds: Mapping[Design, frozenset[Design]],
+    ) -> None:
+        """`wilds` gives what each wild design stands for."""
+        words = dict.fromkeys(word for needs in wanted.values() for word in needs)
+        self.kinds: dict[Word | Design, int] = {word: kind for kind, word in enumerate(words)}
+        self.wilds, self.width = wilds, len(design_of).bit_length()
+        kind_of = {design: self.kinds[word] for word in reversed(words) for design in word.designs}
+        for wild in wilds:
+            self.kinds[wild] = kind_of.setdefault(wild, len(self.kinds))
+        self.kind = [kind_of.get(design, -1) for design in design_of]
+        self.unit = [1 << kind * self.width if kind >= 0 else 0 for kind in self.kind]
+        by_design = {design: Lacking(self, wanted.get(design, {})) for design in set(design_of)}
+        self.lacking = [by_design[design] for design in design_of]
+        self.conditions: list[tuple[Callable[..., Any], int]] = []  # wild cards that count only while one holds
+
+    def wilds_for(self, word: Word) -> list[int]:
+        stand_ins = (self.kinds[wild] for wild, designs in self.wilds.items() if not designs.isdisjoint(word.designs))
+        return [kind for kind in stand_ins if kind != self.kinds[word]]
+
+    def counts(self, s: Playing, pile: int, seat: int) -> int:
+        counts = sum(map(self.unit.__getitem__, s.z[pile]))
+        for holds, card in self.conditions:
+            if not holds(s, seat, card):
+                counts &= ~(self.unit[card] * ((1 << self.width) - 1))
+        return counts
+
+    def short(self, counts: int, card: int) -> int:
+        lacking = self.lacking[card]
+        return lacking[counts & lacking.mask]
+
+    def pay(self, s: Playing, card: int, pile: int, to: int, seat: int) -> None:
+        for kind, number, wild in self.lacking[card].shares(self.counts(s, pile, seat))[0]:
+            if number:
+                # A changed card goes first, so that its marker comes back.
+                fitting = sorted((one for one in s.z[pile] if self.kind[one] == kind), key=lambda one: one <= s.m.real)
+                for one in fitting[:number]:
+                    if s.watched:
+                        s.note("used", seat, one)
+                        if wild:
+                            s.note("activated", seat, one)
+                    s.move(one, to)

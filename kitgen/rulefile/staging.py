@@ -1,0 +1,109 @@
+"""A position set up card by card, and played by the rules from there: for worked examples and tests."""
+
+from __future__ import annotations
+
+from random import Random
+
+from kitgen.rulefile.components import Number
+from kitgen.rulefile.program import Program
+from kitgen.rulefile.runtime.machine import BACK, OFFER, Machine
+from kitgen.rulefile.runtime.state import TURN, bare_table, deal
+
+
+class StagingError(LookupError):
+    """The game lacks something for this position, or its rules don't allow this move."""
+
+
+class Stage:
+    """Every card is where it starts, with no set-up done. Zones, counters and cards are named by their ids."""
+
+    def __init__(self, program: Program, machine: Machine, honest: int = 0) -> None:
+        self.program, self.m = program, machine
+        s = self.state = deal(machine, 0, Random(0))
+        bare = bare_table(machine, honest)
+        if not s.unwind(TURN):
+            raise StagingError("turn")
+        s.z, s.at, s.known_by, s.under, s.marks, s.honest, s.turns = bare.z, bare.at, {}, {}, {}, honest, 0
+        machine.reset(s)
+
+    def pile(self, zone: str, seat: int = 0) -> int:
+        found = self.program.zones[zone]
+        return self.m.first_pile[found] + seat * found.per_player
+
+    def put(self, zone: str, *cards: str, seat: int = 0) -> None:
+        """From where they start, onto the top."""
+        s, to = self.state, self.pile(zone, seat)
+        for name in cards:
+            waiting = (card for pile, start in enumerate(self.m.start) for card in start if s.at[card] == pile)
+            card = next((card for card in waiting if self._id(card) == name), None)
+            if card is None:
+                raise StagingError(name)
+            s.z[s.at[card]].remove(card)
+            s.z[to].append(card)
+            s.at[card] = to
+
+    def _id(self, card: int) -> str:
+        return self.m.design_of[card].key.partition("/")[2]
+
+    def cards(self, zone: str, seat: int = 0) -> list[str]:
+        """As they now count, bottom first."""
+        return [self._id(card) for card in self.state.z[self.pile(zone, seat)]]
+
+    def set(self, counter: str, *values: Number) -> None:
+        """By seat, before any lasting effect."""
+        first = self.m.first_count[self.program.counters[counter]]
+        self.state.c[first : first + len(values)] = values
+
+    def count(self, counter: str, seat: int = 0) -> Number:
+        value: Number = self.m.read[self.program.counters[counter]](self.state, seat)
+        return value
+
+    def begin(self, seat: int = 0) -> None:
+        """That seat's turn."""
+        s = self.state
+        s.unwind(TURN)
+        back, s.f = s.f[BACK], s.stack.pop()
+        s.player, s.next = seat, s.neighbour(seat, 1)
+        s.run(s.call(TURN, back, seat))
+
+    def moves(
+        self, pick: str | int | None = None, *, effect: str | None = None, to: str = "", source: str = ""
+    ) -> list[int]:
+        """Those that pick this card, value, side or seat; None is a move that picks no such thing.
+
+        `effect` is that of the ability that is used: empty for none, or `*` for any.
+        """
+        s, m, found = self.state, self.m, []
+        for move, picked in s.menu.items():
+            offer, power, pile = m.offers[move & OFFER], 0, picked
+            what: object = None
+            if offer.picks == "card":
+                power, card = divmod(picked, len(s.at))
+                what, pile = self._id(card), s.at[card]
+            elif offer.picks == "word":
+                what = (
+                    next((one.key.partition("/")[2] for one in m.words[picked].designs), None)
+                    if m.words[picked].names_card
+                    else str(m.words[picked].name)
+                )
+            elif offer.picks in ("side", "pile", "player", "number"):
+                what = (
+                    str(picked.fields.get("side"))
+                    if offer.picks == "side"
+                    else m.owner_of[picked]
+                    if offer.picks == "pile"
+                    else picked
+                )
+            used = self.program.abilities[power - 1].effect or "*" if power else ""
+            fits = effect in (None, used) or (effect == "*" and power)
+            goes = not to or (offer.target and m.zone_of[offer.target(s, s.f)].id == to)
+            if what == pick and fits and goes and (not source or m.zone_of[pile].id == source):
+                found.append(move)
+        return found
+
+    def play(self, pick: str | int | None = None, *, effect: str | None = None, to: str = "", source: str = "") -> None:
+        """The first of `moves`."""
+        moves = self.moves(pick, effect=effect, to=to, source=source)
+        if not moves:
+            raise StagingError(pick)
+        self.state.apply(moves[0])

@@ -1,0 +1,328 @@
+"""`choose` a player, a card, a value or a side. `target` does so too, and lets the player who is aimed at react."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kitgen.expr.values import Unclear
+from kitgen.rulefile.components import CardField, Design, Type
+from kitgen.rulefile.reading.phrases import coerced, searching, term_of
+from kitgen.rulefile.reading.scope import NOUNS, Scope
+from kitgen.rulefile.runtime.machine import SHIFT
+from kitgen.rulefile.steps.pay import PayCards
+from kitgen.rulefile.steps.selection import Selection, selection_in
+from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, emit, said, worth_of
+from kitgen.rulefile.terms.numbers import FieldOf
+from kitgen.rulefile.terms.players import Owner
+from kitgen.rulefile.terms.searches import Where
+from kitgen.rulefile.terms.term import Literal, Reach, Term, Var, both
+from kitgen.rulefile.terms.tests import described
+from kitgen.rulefile.voice import Line, Voice
+from kitgen.rulefile.writer import FALSE, TRUE, ZERO, Writer, all_of, summed
+
+_GETS_THROUGH = 0.6  # the chance that an attack which can be stopped is not
+_MOST_NUMBERS = 200
+
+
+class Choose(Step):
+    """The steps after it belong to it: it offers only what lets the next one happen, and with nothing they are skipped."""
+
+    def __init__(self, scope: Scope, things: Term, var: Var, *, random: bool, aimed: bool = False) -> None:
+        super().__init__(scope)
+        self.things, self.var, self.random, self.aimed = things, var, random, aimed
+        self.asks = not random and not (
+            isinstance(things, Selection) and any(things.sight(one) == "search" for one in things.sources)
+        )
+        self.steps: Steps = ()
+        self._this = {"this": scope.this}
+        if not random:
+            scope.player()
+
+    def inner(self) -> Sequence[Steps]:
+        return (self.steps,)
+
+    def _victim(self) -> Term:
+        return self.var if self.var.type == "player" else Owner(self.var)
+
+    def _stoppable(self, g: Writer) -> bool:
+        this = self._this["this"]
+        return self.aimed and g.program.listens("targeted", this.printed_on if this else None)
+
+    def _then(self, g: Writer) -> None:
+        if self.var.type == "card" and not self.aimed:
+            g.line(f"if s.watched: s.note(USED, {self.seat(g)}, {g.var(self.var)})")
+        if not self._stoppable(g):
+            return emit(g, self.steps)
+        this = self._this["this"]
+        design = this.printed_on if this else None
+        like = g.m.design_of.index(design) if design in g.m.design_of else 0
+        g.hear("targeted", g.code(self._victim()), g.code(this) if this else "0", str(like), self.seat(g))
+        return g.branch("not s.cancelled", lambda: emit(g, self.steps))
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        if isinstance(self.things, Selection):
+            self.things.reveal(g)
+        if not self.random:
+            private = isinstance(self.things, Selection) and self.things.secret
+            return self.ask(
+                g, lambda after: self._offer(g, (), after, None), private=private or self.var.type == "player"
+            )
+        g.line(f"moved = {g.code(self.things)}")
+
+        def picked() -> None:
+            g.assign(self.var, "moved[s.roll(len(moved))]")
+            g.line(f"if s.watched: s.drew_lot({self.seat(g)}, {self.var.type.upper()}, {g.var(self.var)})")
+            self._then(g)
+
+        return g.branch("moved", picked)
+
+    def offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
+        return self._offer(g, rest, after, label) if self.asks else super().offer(g, rest, after, label)
+
+    def _offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
+        with g.function() as taken:
+            g.assign(self.var, "s.pick")
+            self._then(g)
+            g.line(f"return {after}")
+        verb = label or self.spoken(lambda v: v("노리기", "Aim at") if self.aimed else v("고르기", "Choose"))
+        number = g.offer(
+            verb,
+            self.var.type,
+            taken,
+            lambda: summed(g.given(self.var, "p", lambda: self._worth(g)), worth_of(g, rest)),
+        )
+
+        def add(one: str) -> None:
+            with g.indented(f"if {g.given(self.var, one, lambda: can_do(g, self.steps))}:"):
+                key = self.things.key(g, one) if isinstance(self.things, Selection) else f"(int({one}) << {SHIFT})"
+                g.line(f"m[{key} + {number}] = {one}")
+
+        first = self.steps[0] if self.steps else None
+        if isinstance(first, PayCards) and first.source.owner is not self.var:  # counted once for all the cards
+            g.line(f"{g.held.setdefault(first, g.name('n'))} = {first.counts(g)}")
+        if isinstance(self.things, Selection):
+            self.things.each_in_sight(g, add)
+        else:
+            with g.indented(f"for {(one := g.name('v'))} in {g.code(self.things)}:"):
+                add(one)
+        g.held.pop(first, None)
+
+    def can(self, g: Writer, rest: Steps) -> str:
+        if self.random or not self.asks:
+            return self.things.filled(g)
+        return g.over(self.things, self.var, lambda: can_do(g, self.steps), "any")
+
+    def _worth(self, g: Writer) -> str:
+        worth = worth_of(g, self.steps)
+        return f"{_GETS_THROUGH} * {worth}" if self._stoppable(g) and worth != ZERO else worth
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        if not self.asks and not self.random:
+            return worth_of(g, rest)
+
+        def possible() -> str:
+            can, worth = can_do(g, self.steps), self._worth(g)
+            return (
+                ZERO
+                if worth == ZERO or can == FALSE
+                else worth
+                if can == TRUE
+                else f"({worth} if {can} else {0 if self.random else -1e9})"
+            )
+
+        if g.given(self.var, "v", possible) == ZERO:
+            return worth_of(g, rest)
+        if self.random:
+            return summed(
+                f"{g.over(self.things, self.var, possible, 'sum')} / max(1, {self.things.size(g)})", worth_of(g, rest)
+            )
+        return summed(f"or_nothing({g.over(self.things, self.var, possible, 'max')})", worth_of(g, rest))
+
+    def _what(self, v: Voice) -> str:
+        return v.marked(self.things.one(v))
+
+    def _sentence(self, v: Voice) -> list[Line]:
+        if isinstance(self.things, Selection):
+            cards = self.things.say(v)
+            korean = cards.removesuffix(" 골라").removesuffix(" 무작위로 뽑아") + " 무작위로" * self.random
+            return v.clause(
+                (korean, "고르"), ("choose", cards.replace(" of your choice", "").replace(" of their choice", ""))
+            )
+        what = self._what(v)
+        if self.random:
+            return v.clause((f"{what}을 무작위로", "정하"), ("pick", f"{what} at random"))
+        return (
+            v.clause((f"{what}을", "말하"), ("name", what))
+            if self.var.type == "word"
+            else v.clause((f"{what}을", "고르"), ("choose", what))
+        )
+
+    def prompt(self) -> Label:
+        return self.spoken(lambda v: v.paragraph(self._sentence(v)))
+
+    def say(self, v: Voice) -> list[Line]:
+        plain = self.var.type == "player" and not isinstance(self.things, Where) and not self.random
+        if plain and self.steps and not self.steps[0].text and not (self.steps[0].inner() and self.steps[0].asks):
+            strangers = dict(v.strangers)
+            v.strangers[self.var] = self._what(v)
+            first = said(v, self.steps[:1])
+            if (
+                not v.strangers.pop(self.var, "")
+                and len(first) == 1
+                and first[0].clauses
+                and not first[0].clauses[0].condition
+            ):
+                return [*first, *said(v, self.steps[1:])]
+            v.strangers.update(strangers)
+        return [*self._sentence(v), *said(v, self.steps)]
+
+
+class Numbers(Term):
+    def __init__(self, least: Term, most: Term) -> None:
+        self.least, self.most, self.type = least, most, "values"
+
+    def code(self, g: Writer) -> str:
+        return f"range(max(0, int({g.code(self.least)})), int({g.code(self.most)}) + 1)[:{_MOST_NUMBERS}]"
+
+    def one(self, v: Voice) -> str:
+        least, most = v.of(self.least), v.of(self.most)
+        return v(f"{least}부터 {most}까지의 수 하나", f"a number from {least} to {most}")
+
+
+class FieldValues(Term):
+    """The values that a field has: on some cards, or on any of the game's."""
+
+    def __init__(self, field: CardField, var: Var, test: Term | None, cards: Term | None) -> None:
+        self.field, self.var, self.test, self.cards, self.type = field, var, test, cards, "values"
+
+    def code(self, g: Writer) -> str:
+        name = g.name("v")
+        with g.binding(self.var, name):
+            value, test = g.code(FieldOf(self.field, self.var)), g.code(self.test) if self.test else TRUE
+        designs: dict[Design, int] = {
+            design: card for card, design in enumerate(g.m.design_of[: g.m.real + 1]) if design in self.field.values
+        }
+        cards = g.code(self.cards) if self.cards else g.once(("having", self.field), lambda: list(designs.values()))
+        return (
+            f"sorted({{{value} for {name} in {cards} if {all_of(value if self.field.type == 'word' else TRUE, test)}}})"
+        )
+
+    def one(self, v: Voice) -> str:
+        name, cards = v.name(self.field.name), described(v, self.var, self.test, v("카드", "a card"))
+        if self.cards:
+            where = v.of(self.cards)
+            return v(f"{where}에 있는 {cards}의 {name} 하나", f"the {name} of {cards} in {where}")
+        if self.test or self.field.id == "name":
+            return v(f"{cards}의 {name} 하나", cards if self.field.id == "name" else f"the {name} of {cards}")
+        return v(f"{name} 하나", f"a {name}")
+
+
+class ChooseSide(Step):
+    asks = True
+
+    def __init__(self, scope: Scope, card: Term, *, flips: bool = False) -> None:
+        super().__init__(scope)
+        self.card, self.flips, self.asks = card, flips, not flips
+        self.it = scope.new("card", "it", "", [card, Backs(card)])
+        scope.program.turns_over = True
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        if self.flips:
+            return g.assign(self.it, f"s.flip({g.code(self.card)})")
+        g.assign(self.it, g.code(self.card))
+        return self.ask(g, lambda after: self.offer(g, rest, after, None), private=False)
+
+    def offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
+        if self.flips:
+            return super().offer(g, rest, after, label)
+        card, seat = g.code(self.card), self.seat(g)
+        with g.function() as taken:
+            g.assign(self.it, f"s.become({card}, s.pick)")
+            g.line(f"if s.watched: s.took_side({seat}, s.pick)")
+            g.line(f"return {after}")
+        verb = label or self.spoken(lambda v: v("면 고르기", "Choose the side"))
+        number = g.offer(verb, "side", taken, lambda: f"j.side({seat}, {card}, p)")
+        return g.line(f"for v in s.sides({card}): m[(v.number << {SHIFT}) + {number}] = v")
+
+    def say(self, v: Voice) -> list[Line]:
+        card = v.of(self.card)
+        if self.flips:
+            return v.clause((f"{card}을", "뒤집"), ("turn", f"{card} over"))
+        return v.clause((f"{card}의 어느 면을 위로 할지", "고르"), ("choose", f"which side of {card} is up"))
+
+
+class Backs(Term):
+    def __init__(self, card: Term) -> None:
+        self.card, self.type = card, "cards"
+
+    def designs(self, reach: Reach) -> set[Design]:
+        return {design.back for design in self.card.designs(reach) if design.back}
+
+
+def _things(parts: Parts) -> tuple[Term, Type]:
+    """What is chosen among, and the type of one of them."""
+    scope, marked = parts.scope, parts.marked
+    main = [
+        token for token in parts.main if token.typed.lower() not in ("a", "an", "one", "1", "하나", "한", "명", "한 명")
+    ]
+    spelling = main[0].value if len(main) == 1 else ""
+    if "to" in marked:
+        return Numbers(parts.term("from", "number") or Literal(1), term_of(marked["to"], scope, "number")), "number"
+    if (field := scope.glossary.fields.get(spelling)) and field.type in ("word", "number"):
+        scope.program.read.add(field)
+        var = Var("card", both("그 카드", "that card"))
+        test = term_of(marked["where"], searching(scope, var), "truth") if "where" in marked else None
+        return FieldValues(field, var, test, parts.term("from", "cards")), field.type
+    cards = not main or NOUNS.get(main[0].value) in ("card", "cards") or "from" in marked
+    if not cards and (things := term_of(main, scope)).type in ("player", "players"):
+        things = coerced(things, "players", scope)
+        if "where" in marked:
+            var = Var("player", both("그 플레이어", "that player"))
+            things = Where(things, var, term_of(marked["where"], searching(scope, var), "truth"))
+        return things, "player"
+    selection = selection_in(parts)
+    if selection.count and selection.count.known({}) != 1:
+        raise Unclear("rulecheck.choose-one")
+    selection.count, selection.named = Literal(1), False
+    if any(selection.unseen()) and "random" not in marked:
+        raise Unclear("rulecheck.choose-unseen")
+    return selection, "card"
+
+
+def _read(parts: Parts) -> Step:
+    scope, main = parts.scope, parts.main
+    if parts.verb == "flip":
+        return ChooseSide(scope, term_of(main, scope, "card"), flips=True)
+    if [token.value for token in main[:2]] == ["side", "of"] or [token.value for token in main[-2:]] in (
+        ["'s", "면"],
+        ["'s", "면을"],
+    ):
+        scope.player()
+        return ChooseSide(scope, term_of(main[2:] if main[0].value == "side" else main[:-2], scope, "card"))
+    if parts.verb == "roll":
+        parts.marked |= {"to": main, "random": []}
+    things, type = _things(parts)
+    aimed = parts.verb == "target"
+    if aimed and type not in ("player", "card"):
+        raise Unclear("rulecheck.target-what")
+    var = scope.new(
+        type, {"player": "target", "card": "it"}.get(type, "choice"), parts.alias, [things] * (type == "card")
+    )
+    var.used = True
+    if not parts.alias and isinstance(things, FieldValues):
+        var.called = both(
+            f"그 {things.field.name.get('ko')}",
+            "the named card" if things.field.id == "name" else f"that {things.field.name.get('en')}",
+        )
+    elif not parts.alias and any(getattr(part, "rivals", False) for part in things.parts()) and type == "player":
+        var.called = both("그 상대", "that opponent")
+    scope.names |= {"target": var} if aimed else {}
+    return Choose(scope, things, var, random="random" in parts.marked, aimed=aimed)
+
+
+WORD = Word(
+    _read,
+    verbs={"choose": "고르|말하", "name": "", "guess": "추측하", "target": "노리", "roll": "굴리", "flip": "뒤집"},
+    markers=("from", "to", "where", "as", "random", "chosen"),
+    examples=("choose opponent", "target opponent", "choose 1 from market", "choose suit", "choose number from 1 to 5"),
+)

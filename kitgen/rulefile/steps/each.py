@@ -1,0 +1,175 @@
+"""`each`: steps for several players or cards in turn. `together`: their first choice is sealed until all have made it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kitgen.expr.values import Unclear
+from kitgen.rulefile.reading.phrases import coerced, searching, term_of
+from kitgen.rulefile.reading.scope import NOUNS, Scope
+from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, can_do, emit, said, worth_of
+from kitgen.rulefile.terms.cards import Several
+from kitgen.rulefile.terms.players import Players
+from kitgen.rulefile.terms.searches import One, Values, Where
+from kitgen.rulefile.terms.term import Term, Var, both
+from kitgen.rulefile.voice import Line, Voice, simple
+from kitgen.rulefile.writer import ZERO, Writer, summed
+
+
+class Acting(Block):
+    """`target loses 1 life`: steps by a player who is named already."""
+
+    def say(self, v: Voice) -> list[Line]:
+        return said(v if self.actor is v.you else v.acting(self.actor, v.of(self.actor)), self.steps)
+
+
+class Each(Step):
+    def __init__(self, scope: Scope, things: Term, var: Var, *, sealed: bool = False) -> None:
+        super().__init__(scope)
+        self.things, self.var, self.sealed = things, var, sealed
+        self.order: Values | None = None
+        self.steps: Steps = ()
+
+    def _things(self, g: Writer) -> str:
+        if self.order is None:
+            return g.code(self.things)
+        order, name = self.order, g.name("v")
+        return f"sorted({g.code(self.things)}, key=lambda {name}: -{g.given(order.var, name, lambda: g.code(order.value))})"
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        if not self.sealed:
+            return g.each(self.var, self._things(g), lambda: emit(g, self.steps), self.place)
+        after, seats = g.name("b"), g.slot()
+        with g.function() as carry_out:
+            g.each(self.var, seats, lambda: emit(g, self.steps), self.place)
+            g.line("s.sealed.clear()")
+            g.line(f"return {after}")
+        g.line(f"{seats} = tuple({self._things(g)})")
+        if site := g.asked.get(_first(self.steps)):
+            g.each(self.var, seats, lambda: g.then(f"s.seal({site}, {g.code(self.var)}, {{}})"), self.place)
+        g.line(f"return {carry_out}")
+        return g.start(after)
+
+    def can(self, g: Writer, rest: Steps) -> str:
+        return g.over(self.things, self.var, lambda: can_do(g, self.steps), "any")
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        each = ZERO if self.sealed else g.over(self.things, self.var, lambda: worth_of(g, self.steps), "sum")
+        return summed(each, worth_of(g, rest))
+
+    def inner(self) -> Sequence[Steps]:
+        return (self.steps,)
+
+    def _who(self, v: Voice) -> str:
+        things = self.things
+        if isinstance(things, Several) and len(things.items) == 1:
+            return v.of(things.items[0])
+        if isinstance(things, Players) and not things.rivals:
+            return v("각자", "each player")
+        said = v.of(things)
+        if isinstance(things, Players) or (isinstance(things, Where) and not v.korean):
+            return v(
+                f"모든 {said}",
+                "each "
+                + said.replace("players", "player", 1)
+                .replace("opponents", "opponent", 1)
+                .replace(" who are ", " who is "),
+            )
+        return v(
+            said,
+            "each " + said.replace("players", "player", 1).replace("opponents", "opponent", 1).removeprefix("the "),
+        )
+
+    def say(self, v: Voice) -> list[Line]:
+        order = self.order.name(v) if self.order else ""
+        order = order and v(f"{order}이 높은 순서로", f"from the highest {order} down")
+        if self.var.type == "card":
+            single = isinstance(self.things, Several) and len(self.things.items) == 1
+            things = v.of(self.things.items[0] if single else self.things)  # type: ignore[attr-defined]
+            v.strangers[self.var] = things if single else v(f"{things}의 각 카드", f"each card of {things}")
+            lines = said(v, self.steps)
+            if not v.strangers.pop(self.var, "") and not order and simple(lines, 2):
+                return lines
+            return [
+                Line(
+                    v(
+                        f"{things}의 카드마다 {order} 다음을 합니다.".replace("  ", " "),
+                        f"For each card of {things}{order and f', {order}'}:",
+                    ),
+                    said(v, self.steps),
+                )
+            ]
+        who = self._who(v)
+        lines = said(v.acting(self.var, who), self.steps)
+        together = [
+            Line(v("모두 몰래 정한 뒤 동시에 공개합니다.", "All choose in secret, and reveal together."))
+        ] * self.sealed
+        if simple(lines, 2) and not order:
+            return [Line(clauses=simple(lines, 2)), *together]
+        single = isinstance(self.things, Several | One)
+        how = v("동시에", "at the same time") if self.sealed else order or v("차례대로", "in turn") * (not single)
+        head = v(
+            f"{who}{'' if who == '각자' else '은'} {how} 다음을 합니다.".replace("  ", " "),
+            f"{who}{how and f', {how},'} does this:",
+        )
+        together = [
+            Line(
+                v(
+                    "첫 선택은 모두 몰래 정한 뒤 동시에 공개합니다.",
+                    "All make their first choice in secret, and reveal together.",
+                )
+            )
+        ] * self.sealed
+        return [
+            Line(
+                head,
+                [*said(Voice(v.lang, self.var) if v.you is None else v.acting(self.var, ""), self.steps), *together],
+            )
+        ]
+
+
+def _first(steps: Steps) -> Step | None:
+    first = next((step for step in steps if not step.silent), None)
+    return _first(first.steps) if isinstance(first, Block) and first.test is None else first
+
+
+def for_each(scope: Scope, things: Term, *, sealed: bool = False, alias: str = "") -> tuple[Each, Scope]:
+    """The step, and the scope in which to read those under it."""
+    inner = scope.inner()
+    if things.type in ("card", "cards", "word"):
+        things = coerced(things, "cards", scope)
+        var = inner.new("card", "it", alias, [things])
+        inner.candidate = var
+    else:
+        things = coerced(things, "players", scope)
+        var = inner.new("player", "who", alias)
+        inner = inner.acted_by(var)
+    return Each(scope, things, var, sealed=sealed), inner
+
+
+def _read(parts: Parts) -> Step:
+    scope, main = parts.scope, parts.main
+    if len(main) > 2 and NOUNS.get(main[0].value) in ("card", "cards") and main[1].value in ("in", "of"):
+        main = main[2:]
+    things = term_of(main, scope) if main else Players(scope.me)
+    each, inner = for_each(scope, things, sealed=parts.verb == "together", alias=parts.alias)
+    if "by" in parts.marked:
+        var = Var(each.var.type, both("그것", "it"))
+        each.order = Values(each.things, var, term_of(parts.marked["by"], searching(scope, var), "number"))
+    each.steps = parts.read(parts.body, inner)
+    first = _first(each.steps)
+    if each.sealed and not inner.broken and (each.var.type != "player" or not (first and first.asks)):
+        raise Unclear("rulecheck.nothing-sealed")
+    return each
+
+
+WORD = Word(
+    _read,
+    heads={
+        "together": "(?:together|at the same time)(?:,? (?:each )?(?P<main>.+))?|(?:(?P<ko>.+?)[이가은는]? )?동시에",
+        "each": "(?:for )?(?:each|every) (?P<main>.+)|everyone|(?:(?P<by>.+?)(?:[이가] 높은)? 순서로 )?(?:각자|(?P<ko>.+?)(?:의 카드)? ?마다)",
+    },
+    markers=("by", "as"),
+    examples=("each player:", "each opponent:", "together:"),
+)

@@ -1,0 +1,143 @@
+"""`win`, `out`, `back in`, `end` the turn, round or game, and `cancel` what a reaction answers."""
+
+from __future__ import annotations
+
+from kitgen.expr.values import Unclear
+from kitgen.rulefile.reading.phrases import coerced, term_of
+from kitgen.rulefile.reading.scope import Scope
+from kitgen.rulefile.runtime.state import ROUND, TURN
+from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
+from kitgen.rulefile.terms.cards import Several
+from kitgen.rulefile.terms.players import Seat
+from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.voice import Line, Voice
+from kitgen.rulefile.writer import ZERO, Writer, summed
+
+_OUT, _STOPPED = 20.0, 1.5
+
+
+class _Seated(Step):
+    def __init__(self, scope: Scope, seats: Term) -> None:
+        super().__init__(scope)
+        self.seats, self.in_turn = seats, scope.passage not in ("setup", "round")
+
+    def voice(self, v: Voice) -> Voice:
+        one = self.seats.items[0] if isinstance(self.seats, Several) and len(self.seats.items) == 1 else None
+        if one is not None and one is (v.they or v.you):
+            return v
+        said = v.of(one or self.seats)
+        return v.acting(
+            self.seats,
+            said if one or v.korean else "each " + said.replace("players", "player").replace("opponents", "opponent"),
+        )
+
+
+class Win(_Seated):
+    ends = True
+
+    @property
+    def nobody(self) -> bool:
+        return (
+            isinstance(self.seats, Several)
+            and isinstance(self.seats.items[0], Seat)
+            and self.seats.items[0].which == "nobody"
+        )
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        g.line(f"return s.finish({g.code(self.seats)}, {self.in_turn})")
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        return ZERO if self.nobody else f"(j.winning() if j.seat in {g.code(self.seats)} else -j.winning())"
+
+    def say(self, v: Voice) -> list[Line]:
+        if self.nobody:
+            return v.clause(("승자 없이 게임을", "끝내"), ("end", "the game with no winner"))
+        return self.voice(v).clause(("그 즉시", "승리하"), ("win", "at once"))
+
+
+class Out(_Seated):
+    def emit(self, g: Writer, rest: Steps) -> None:
+        g.line(f"if s.knock_out({g.code(self.seats)}): return s.finish(s.ring[0], {self.in_turn})")
+        if self.in_turn:
+            g.line(f"if s.out >> s.player & 1 and s.unwind({TURN}): return {g.exits['turn']}")
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        return summed(f"-{_OUT} * sum([j.weights[v] for v in {g.code(self.seats)}])", worth_of(g, rest))
+
+    def say(self, v: Voice) -> list[Line]:
+        return self.voice(v).clause(("", "탈락하"), ("are" if v.subject or self.voice(v) is not v else "drop", "out"))
+
+
+class BackIn(Step):
+    def emit(self, g: Writer, rest: Steps) -> None:
+        g.line("s.seat_players(0, s.way)")
+
+    def say(self, v: Voice) -> list[Line]:
+        return [Line(v("탈락했던 사람도 다시 참가합니다.", "Anyone who was out is back in."))]
+
+
+class Ending(Step):
+    ends = True
+
+    def __init__(self, scope: Scope, what: str) -> None:
+        super().__init__(scope)
+        self.what, self.in_turn = what, scope.passage not in ("setup", "round")
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        if self.what == "game":
+            return g.line(f"return s.finish(s.best(), {self.in_turn})")
+        if self.what == "round":
+            g.line(f"s.turns += s.within({TURN})")
+        return g.line(f"if s.unwind({TURN if self.what == 'turn' else ROUND}): return {g.exits[self.what]}")
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        return ZERO
+
+    def say(self, v: Voice) -> list[Line]:
+        korean = {"turn": "차례를", "round": "라운드를", "game": "게임을"}[self.what]
+        return v.clause((korean, "마치" if self.what == "turn" else "끝내"), ("end", f"the {self.what}"))
+
+
+class Cancel(Step):
+    def emit(self, g: Writer, rest: Steps) -> None:
+        g.line("cancel(s)")
+        g.line(f"if s.watched: s.cancelling({self.seat(g)})")
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        return summed(str(_STOPPED), worth_of(g, rest))
+
+    def say(self, v: Voice) -> list[Line]:
+        return v.clause(("그 효과를", "막"), ("cancel", "its effect"))
+
+
+def _read(parts: Parts) -> Step:
+    scope, verb = parts.scope, parts.verb
+    if verb == "cancel":
+        if scope.ability is None or scope.ability.event not in ("targeted", "played"):
+            raise Unclear("rulecheck.cancel-what")
+        return Cancel(scope)
+    if verb == "back in":
+        scope.program.brings_back = True
+        return BackIn(scope)
+    if verb.startswith("end "):
+        if verb == "end turn" and scope.passage in ("setup", "round"):
+            raise Unclear("rulecheck.no-turn")
+        return Ending(scope, verb[4:])
+    seats = term_of(parts.main, scope) if parts.main else parts.subject or scope.player()
+    scope.program.knocks_out |= verb != "win"
+    return (Win if verb == "win" else Out)(scope, coerced(seats, "players", scope))
+
+
+WORD = Word(
+    _read,
+    verbs={"win": "이기|승리|승리하", "out": "탈락|탈락하", "eliminate": "", "cancel": "막"},
+    lines={
+        "end turn": "end (?:the |my |your )?turn|차례(?:를)? (?:끝내기|마치기|끝)",
+        "end round": "end (?:the )?round|라운드(?:를)? (?:끝내기|마치기|끝)",
+        "end game": "end (?:the )?game|게임(?:을)? (?:끝내기|마치기|끝)",
+        "back in": "(?:everyone is )?back in|모두 복귀",
+        "out": "(?!if )(?P<main>(?:(?! if ).)+) (?:is|are|am) out|lose|lose the game",
+    },
+    takes_subject=True,
+    examples=("win", "target is out", "end turn", "end round", "end game", "nobody wins", "cancel"),
+)

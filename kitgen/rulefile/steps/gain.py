@@ -1,0 +1,264 @@
+"""`gain`, `lose` and `set`; `take` and `give` between players; and the same words as a lasting effect."""
+
+from __future__ import annotations
+
+from kitgen.expr.syntax import tree_of
+from kitgen.expr.tokens import Token
+from kitgen.expr.values import Unclear
+from kitgen.rulefile.components import Counter
+from kitgen.rulefile.lasting import Change
+from kitgen.rulefile.reading.phrases import term_of, value_for
+from kitgen.rulefile.reading.scope import NOUNS, Scope
+from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
+from kitgen.rulefile.terms.numbers import Held, Named
+from kitgen.rulefile.terms.players import Players
+from kitgen.rulefile.terms.term import Literal, Term
+from kitgen.rulefile.voice import Line, Voice
+from kitgen.rulefile.writer import TRUE, ZERO, Writer, summed
+
+
+def held_by(counter: Counter, scope: Scope, owner: Term | None = None) -> Held:
+    if counter.per == "card":
+        owner = owner or scope.candidate or scope.this or scope.names.get("it")
+        if owner is None:
+            raise Unclear("rulecheck.which-card")
+    return Held(counter, None if counter.per == "game" else owner or scope.player())
+
+
+def _store(g: Writer, held: Held, value: str) -> None:
+    counter = held.counter
+    owner = g.code(held.owner) if held.owner else ZERO
+    careful = f"s.count({g.constant(counter)}, {owner}, value)"
+    g.line(f"value = {value}")
+    if counter.per == "card" or {("gains", counter), ("loses", counter)} & g.program.events:
+        return g.line(careful)
+    within = f" and {counter.least} <= value <= {counter.most}" * (counter.type == "number")
+    g.line(f"if not s.watched{within}{f' and {owner} < {g.m.players}' * bool(held.owner)}: {held.stored(g)} = value")
+    return g.line(f"else: {careful}")
+
+
+def _amount(v: Voice, counter: Counter, amount: Term) -> str:
+    """Korean: as a verb's object."""
+    known, said = amount.known({}), v.of(amount)
+    name = v.name(counter.name)
+    if known is None:
+        return v(f"{name}을 {said}만큼", f"{name} equal to {said}")
+    return v(f"{name} {said}을", f"{said} {name.removesuffix('s') if known == 1 and not name.endswith('ss') else name}")
+
+
+class Gain(Step):
+    def __init__(self, scope: Scope, held: Held, amount: Term, sign: int, other: Held | None = None) -> None:
+        """`other` gets what `held` loses."""
+        super().__init__(scope)
+        self.held, self.amount, self.sign, self.other = held, amount, sign, other
+        if held.type != "number":
+            raise Unclear("rulecheck.only-set", name=held.counter.id)
+
+    def _spare(self, g: Writer) -> str:
+        return f"({self.held.stored(g)} - {self.held.counter.least})"
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        amount = g.code(self.amount)
+        if self.other:
+            g.line(f"moved = max(0, min({amount}, {self._spare(g)}))")
+            _store(g, self.held, f"{self.held.stored(g)} - moved")
+            _store(g, self.other, f"{self.other.stored(g)} + moved")
+        elif amount != ZERO:
+            _store(g, self.held, f"{self.held.stored(g)} {'+' if self.sign > 0 else '-'} {amount}")
+
+    def can(self, g: Writer, rest: Steps) -> str:
+        if self.sign > 0:
+            return TRUE
+        return f"({self._spare(g)} >= {g.code(self.amount)})" if self.cost else f"({self._spare(g)} > 0)"
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        amount = f"min({g.code(self.amount)}, {self._spare(g)})" if self.other else g.code(self.amount)
+        changes = [(self.held, self.sign), *([(self.other, 1)] if self.other else [])]
+        return summed(
+            *(_counting(g, held, f"{sign} * {amount}") for held, sign in changes if amount != ZERO), worth_of(g, rest)
+        )
+
+    def say(self, v: Voice) -> list[Line]:
+        if self.amount.known({}) == 0:
+            return []
+        counter, owner, actor = self.held.counter, self.held.owner, self._seats["actor"]
+        if self.other and self.other.owner and owner:
+            amount = _amount(v, counter, self.amount)
+            if owner is actor:
+                to = v.of(self.other.owner)
+                return v.clause((f"{to}에게 {amount}", "주"), ("give", f"{amount} to {to}"))
+            source = v.of(owner)
+            return v.clause((f"{source}에게서 {amount}", "빼앗아 오"), ("take", f"{amount} from {source}"))
+        amount = _amount(v, counter, self.amount)
+        if counter.per == "card" and owner:
+            card = v.of(owner)
+            more = v.clause((f"{card}에 {amount}", "올리"), ("put", f"{amount} on {card}"))
+            return (
+                more
+                if self.sign > 0
+                else v.clause((f"{card}에서 {amount}", "없애"), ("remove", f"{amount} from {card}"))
+            )
+        if owner is not None and owner is not actor:
+            v = v.acting(owner, v.of(owner))
+        if self.sign > 0:
+            return v.clause((amount, "얻"), ("gain", amount))
+        return v.clause((amount, "치르"), ("pay", amount)) if self.cost else v.clause((amount, "잃"), ("lose", amount))
+
+
+def _counting(g: Writer, held: Held, change: str) -> str:
+    if not g.program.cares_for(held.counter):
+        return ZERO
+    return f"j.counting({g.constant(held.counter)}, {g.code(held.owner) if held.owner else 0}, {change})"
+
+
+class Set(Step):
+    def __init__(self, scope: Scope, held: Held, value: Term) -> None:
+        super().__init__(scope)
+        self.held, self.value = held, value
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        code = g.code(self.value)
+        _store(g, self.held, f"int({code})" if self.value.type == "truth" else code)
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        if self.held.type != "number":
+            return worth_of(g, rest)
+        return summed(_counting(g, self.held, f"{g.code(self.value)} - {self.held.stored(g)}"), worth_of(g, rest))
+
+    def say(self, v: Voice) -> list[Line]:
+        held, value = v.of(self.held), v.of(self.value)
+        return v.clause((f"{held}을 {value}로", "정하"), ("set", f"{held} to {value}"))
+
+
+class Lasts(Step):
+    """It is never carried out: whoever reads the number finds it changed."""
+
+    def __init__(self, scope: Scope, what: Term, amount: Term, sign: int, whose: str) -> None:
+        super().__init__(scope)
+        ability = scope.ability
+        if (
+            not isinstance(what, Held | Named)
+            or ability is None
+            or (isinstance(what, Held) and what.counter.per == "card")
+        ):
+            raise Unclear("rulecheck.cannot-last")
+        self.key: str | Counter = what.counter if isinstance(what, Held) else what.id
+        self.called = what.counter.name if isinstance(what, Held) else what.name or scope.program.cards.called(what.id)
+        self.amount, self.sign, self.whose = amount, sign, whose
+        if ability.design and ability.design.copies and ability.zone:
+            scope.program.lasting.changes.setdefault(self.key, []).append(Change(ability, sign, amount, whose))
+
+    def say(self, v: Voice) -> list[Line]:
+        shared = self.ability and self.ability.zone and not self.ability.zone.per_player
+        owner = {
+            "me": v("내", "your"),
+            "opponent": v("모든 상대의", "each opponent's"),
+            "anyone": v("모두의", "everyone's"),
+        }
+        name = f"{owner['anyone' if shared else self.whose]} {v.name(self.called)}"
+        if self.amount.type == "truth" and (on := self.amount.known({})) is not None:
+            who = (
+                v("모두", "everyone")
+                if shared or self.whose == "anyone"
+                else v("모든 상대", "each opponent")
+                if self.whose == "opponent"
+                else v("나", "you")
+            )
+            called = v.name(self.called)
+            return [
+                Line(
+                    v(
+                        f"{who}에게 {called}이 {'적용됩니다' if on else '적용되지 않습니다'}.",
+                        f"{called} {'applies' if on else 'does not apply'} to {who}.",
+                    )
+                )
+            ]
+        amount = v.of(self.amount) + v("만큼", "") * (self.amount.known({}) is None and bool(self.sign))
+        korean = {
+            1: f"{name}이 {amount} 늘어납니다.",
+            -1: f"{name}이 {amount} 줄어듭니다.",
+            0: f"{name}이 {amount}이 됩니다.",
+        }
+        return [Line(v(korean[self.sign], f"{name} is {amount}{('', ' higher', ' lower')[self.sign]}."))]
+
+
+def _named(parts: Parts) -> tuple[Token, list[Token]] | None:
+    """The counter and the amount of `2 coins` or `동전 2`."""
+    glossary, main = parts.scope.glossary, parts.main
+    lasting = bool(parts.scope.ability and parts.scope.ability.lasts)
+    for token, amount in ((main[-1], main[:-1]), (main[0], main[1:])) if main else ():
+        known = token.value in glossary.counters or (lasting and token.value in (*glossary.terms, *glossary.rules))
+        if token.kind == "name" and known and not (amount and amount[-1].kind == "sign" and amount[-1].value != ")"):
+            return token, amount
+    return None
+
+
+def read(parts: Parts) -> Step | None:
+    """None where a verb that moves cards too names no counter."""
+    scope = parts.scope
+    found = _named(parts)
+    if found is None or (parts.verb == "move" and "to" not in parts.marked):
+        return None
+    token, typed = found
+    sign = 1 if parts.verb in ("gain", "raise") else -1
+    what = term_of([token], scope.inner(candidate=scope.candidate if scope.candidate else None, depth=scope.depth))
+    if len(typed) == 1 and NOUNS.get(typed[0].value) in ("every", "players"):
+        amount = what
+    else:
+        amount = term_of(typed, scope, "number") if typed else Literal(1)
+    if scope.ability and scope.ability.lasts:
+        return Lasts(scope, what, amount, sign, _whose(parts))
+    assert isinstance(what, Held)
+    ends = [term_of(parts.marked[marker], scope) if marker in parts.marked else None for marker in ("from", "to")]
+    if what.counter.per == "card":
+        return Gain(
+            scope, held_by(what.counter, scope, ends[0] or ends[1]), amount, -1 if ends[0] else 1 if ends[1] else sign
+        )
+    if not any(ends):
+        return Gain(scope, what, amount, 1 if parts.verb == "take" else sign)
+    if what.counter.per != "player" or any(end and end.type != "player" for end in ends):
+        if any(end and end.type == "cards" for end in ends):
+            return None
+        raise Unclear("rulecheck.between-players")
+    giver, taker = (held_by(what.counter, scope, end) for end in ends)
+    return Gain(scope, giver, amount, -1, taker)
+
+
+def _whose(parts: Parts) -> str:
+    subject = parts.subject
+    if isinstance(subject, Players):
+        return "opponent" if subject.rivals else "anyone"
+    if subject not in (None, parts.scope.me):
+        raise Unclear("rulecheck.cannot-last")
+    return "me"
+
+
+def _read(parts: Parts) -> Step:
+    from kitgen.rulefile.steps import pay
+
+    scope = parts.scope
+    marker = "to" if parts.verb == "set" else "by"
+    if marker not in parts.marked:
+        if parts.verb != "set" and (step := read(parts) or pay.read(parts)):
+            return step
+        if parts.main and parts.verb != "set":
+            term_of(parts.main[-1:], scope)  # an unknown name has a better mend
+        raise Unclear("rulecheck.no-to-value" if parts.verb == "set" else "rulecheck.no-counter")
+    what = term_of(parts.main, scope)
+    sign = 0 if parts.verb == "set" else 1 if parts.verb in ("gain", "raise") else -1
+    amount = (
+        term_of(parts.marked["by"], scope, "number") if sign else value_for(what, tree_of(parts.marked["to"]), scope)
+    )
+    if scope.ability and scope.ability.lasts:
+        return Lasts(scope, what, amount, sign, _whose(parts))
+    if not isinstance(what, Held):
+        raise Unclear("rulecheck.no-counter")
+    return Gain(scope, what, amount, sign) if sign else Set(scope, what, amount)
+
+
+WORD = Word(
+    _read,
+    verbs={"gain": "얻", "raise": "늘리|올리", "lose": "잃", "lower": "줄이|내리", "set": "정하"},
+    markers=("from", "to", "by"),
+    examples=("gain 2 coins", "target loses 1 life", "set actions to 1"),
+)

@@ -1,0 +1,389 @@
+"""`move`, and the verbs that only spare typing its usual places: draw, discard, take, deal, fill, pay."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kitgen.expr.values import Unclear
+from kitgen.rulefile.components import Zone
+from kitgen.rulefile.reading.phrases import coerced, term_of
+from kitgen.rulefile.reading.scope import Scope
+from kitgen.rulefile.runtime.machine import SHIFT
+from kitgen.rulefile.steps import gain, pay
+from kitgen.rulefile.steps.selection import Selection, selection_in, usual_pile
+from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, declined, worth_of
+from kitgen.rulefile.terms.cards import End, Pile, Piles, Several
+from kitgen.rulefile.terms.numbers import Sum
+from kitgen.rulefile.terms.players import Players
+from kitgen.rulefile.terms.searches import Count
+from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.voice import Line, Voice
+from kitgen.rulefile.writer import TRUE, ZERO, Writer, summed
+
+_USUAL = {  # the roles of the zones that each verb goes from and to
+    "draw": ("deck", "hand"), "deal": ("deck", "hand"), "fill": ("deck", "hand"), "discard": ("hand", "discards"),
+    "pay": ("hand", "discards"), "take": ("", "hand"), "give": ("hand", ""),
+}  # fmt: skip
+_A_GOOD_CARD = 0.5  # of one that a search will turn up
+
+
+class Move(Step):
+    def __init__(self, scope: Scope, cards: Selection, to: Pile | None, verb: str, alias: str = "") -> None:
+        super().__init__(scope)
+        self.cards, self.to, self.verb, self.bottom = cards, to, verb, False
+        self.asks = cards.asks and not any(cards.sight(source) == "search" for source in cards.sources)
+        self.it = scope.new("card", "it", alias, [cards])
+        self.them = scope.new("cards", "them", "", [cards])
+        self._program = {"program": scope.program}
+
+    @property
+    def _one(self) -> bool:
+        return self.cards.count is not None and self.cards.count.known({}) == 1
+
+    def flows(self) -> Iterator[tuple[Term, Zone]]:
+        return iter([(self.cards, self.to.zone)] if self.to else ())
+
+    def _to(self, g: Writer) -> str:
+        assert self.to is not None
+        return self.to.index(g)
+
+    def _count(self, g: Writer) -> str:
+        count = self.cards.count
+        if count is None:
+            return str(g.m.real)
+        return str(int(known)) if (known := count.known(g.facts)) is not None else f"int({g.code(count)})"
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        cards = self.cards
+        if not cards.asks:
+            return self._at_once(g)
+        cards.reveal(g)
+        self._forget(g)
+        rest = rest if self.it.used else ()
+
+        def options(after: str) -> None:
+            self._offer(g, rest, after, None)
+            if cards.up_to:
+                declined(g, "decline", after)
+
+        def asked() -> None:
+            self.ask(g, options, private=cards.secret, otherwise=self._stuck(g), forced=self._forced(g, self._count(g)))
+
+        return g.branch(TRUE if self._one else f"{self._count(g)} > 0", asked)
+
+    def _stuck(self, g: Writer) -> str:
+        return ""
+
+    def _forced(self, g: Writer, left: str) -> str:
+        """Into a pile that is drawn from, the order is a choice too."""
+        ordered = self.to is None or self.to.zone.seen_by == "nobody"
+        return "" if self._one or self.cards.up_to or ordered else f"{left} >= {self.cards.size(g)}"
+
+    def _forget(self, g: Writer) -> None:
+        for var, nothing in ((self.it, "0"), (self.them, "()")):
+            if var.used:
+                g.assign(var, nothing)
+
+    def _at_once(self, g: Writer) -> None:
+        cards, to, count = self.cards, self._to(g), self._count(g)
+        source = cards.sources[0]
+        plain = len(cards.sources) == 1 and cards.passes(g, "v") == TRUE and isinstance(source, Pile)
+        if cards.count is None:
+            moved = (
+                f"s.move_pile({source.index(g)}, {to})"
+                if plain and isinstance(source, Pile)
+                else f"s.move_all({g.code(cards)}, {to})"
+            )
+            for pile in (part.cards for part in source.parts() if isinstance(part, End)):
+                if isinstance(pile, Pile) and pile.zone.refill:
+                    g.line(f"s.stock({pile.index(g)})")
+        elif cards.how == "random" or cards.sight(source) == "blind":
+            moved = f"s.at_random({g.code(cards)}, {to}, {count})"
+        elif plain and isinstance(source, Pile):
+            moved = f"s.draw({source.index(g)}, {to}, {count})"
+        else:
+            moved = f"s.move_all({g.code(cards)}[::-1][:max(0, {count})], {to})"
+        g.line(f"moved = {moved}")
+        self._arrived(g)
+        if self.it.used:
+            g.assign(self.it, "moved[-1] if moved else 0")
+        if self.them.used:
+            g.assign(self.them, "tuple(moved)")
+
+    def _arrived(self, g: Writer, *, picked: bool = False) -> None:
+        if self.bottom:
+            g.line("s.tuck(moved)")
+        if kind := self._figure(picked):
+            g.line(f"if s.watched: s.note_all({kind.upper()}, {self.seat(g)}, moved)")
+
+    def _figure(self, picked: bool) -> str:
+        """What the lab counts it as. A card that is only put where it will be played from isn't used yet."""
+        program, own = self._program["program"], (source for source in self.cards.sources if isinstance(source, Pile))
+        if self.cost or (self.verb == "discard" and picked and all(pile.owner is self._seats["actor"] for pile in own)):
+            return "paid" if self.cost and not self.cards.named else ""
+        mine = all(
+            isinstance(source, Pile) and source.owner in (None, self._seats["actor"]) for source in self.cards.sources
+        )
+        return "used" if picked and mine and self.to and self.to.zone not in program.played_from else ""
+
+    def offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
+        if not self.asks or self.cards.up_to:
+            return super().offer(g, rest, after, label)
+        with g.indented(f"if {TRUE if self._one else self.can(g, ())}:"):
+            return self._offer(g, rest, after, label)
+
+    def _offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
+        """The first card; any others are then asked for one by one."""
+        if self._one:
+            return self._picks(g, rest, after, label, first=True)
+        more, left = g.name("b"), g.slot()
+        self._picks(g, rest, more, label, first=True, start=f"{left} = {self._count(g)}")
+        with g.function(name=more):
+            g.line(f"{left} -= 1")
+            g.line(f"if {left} <= 0: return {after}")
+            g.line("s.fuel -= 1")
+            g.line(f"if s.fuel < 0: s.fail({g.place(self.place)}, ENDLESS)")
+            for source in self.cards.sources:
+                if isinstance(source, Pile) and source.zone.refill and self.cards.sight(source) == "search":
+                    with g.indented(f"if not z[{source.index(g)}]:"):
+                        self.cards.reveal(g)
+
+            def options(_: str) -> None:
+                self._picks(g, (), more, None, first=False)
+                if self.cards.up_to:
+                    declined(g, "done", after)
+
+            self.ask(g, options, private=self.cards.secret, otherwise=after, forced=self._forced(g, left))
+        return None
+
+    def _picks(self, g: Writer, rest: Steps, after: str, label: Label | None, *, first: bool, start: str = "") -> None:
+        cards, label = self.cards, label or self.spoken(self._button)
+
+        def taken(moved: str) -> str:
+            with g.function() as name:
+                g.line(start or "pass")
+                g.line(f"moved = {moved}")
+                self._arrived(g, picked=True)
+                if self.it.used:
+                    g.assign(self.it, "moved[-1] if moved else 0")
+                if self.them.used:
+                    g.assign(self.them, "tuple(moved)" if first else f"{g.var(self.them)} + tuple(moved)")
+                g.line(f"return {after}")
+            return name
+
+        to = self._to(g)
+        if any(cards.sight(source) in ("open", "search") for source in cards.sources):
+            number = g.offer(label, "card", taken(f"(s.move(s.pick, {to}),)"), lambda: self._picked(g, "p", rest), to)
+            cards.each_in_sight(g, lambda card: g.line(f"m[{cards.key(g, card)} + {number}] = {card}"))
+        for source in cards.unseen():
+            name = g.name("v")
+            fitting = f"[{name} for {name} in z[s.pick] if {cards.passes(g, name)}]"
+            moved = (
+                f"s.draw(s.pick, {to}, 1)"
+                if cards.sight(source) == "top" and not cards.test
+                else f"s.at_random({fitting}, {to}, 1)"
+            )
+            number = g.offer(
+                label, "pile", taken(moved), lambda: summed(f"j.blind(1, p, {to})", self._unknown(g, rest)), to
+            )
+            with g.indented(f"for {name} in {cards.piles(g, source)}:"):
+                g.line(f"if z[{name}] or s.can_stock({name}): m[({name} << {SHIFT}) + {number}] = {name}")
+
+    def _picked(self, g: Writer, card: str, rest: Steps) -> str:
+        before, g.moved = g.moved, (card, self._to(g))
+        with g.binding(self.it, card), g.binding(self.them, f"({card},)"):
+            worth = summed(f"j.moving({card}, {self._to(g)})", worth_of(g, rest))
+        g.moved = before
+        return worth
+
+    def _unknown(self, g: Writer, rest: Steps) -> str:
+        with g.binding(self.it, "0", g.program.cards.designs[0]), g.binding(self.them, "()"):
+            return worth_of(g, rest)
+
+    def can(self, g: Writer, rest: Steps) -> str:
+        cards = self.cards
+        if cards.count is None or self._one or not self.cost:
+            return TRUE if self.cost and cards.count is None and not cards.named else cards.filled(g)
+        return TRUE if self._count(g) == ZERO else f"({cards.size(g)} >= {self._count(g)})"
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        cards, to, count = self.cards, self._to(g), self._count(g)
+        source = cards.sources[0]
+        if cards.named and isinstance(source, Several) and not isinstance(source.items[0], End):
+            return self._picked(g, g.code(source.items[0]), rest)
+        unseen = [one for one in cards.sources if cards.sight(one) != "open" or cards.how == "random"]
+        piles = [cards.piles(g, one) for one in unseen if isinstance(one, Pile | Piles)]
+        blind = [f"max([j.blind({count}, v, {to}) for v in {one}], default=0)" for one in piles]
+        if len(piles) == 1 and isinstance(unseen[0], Pile):
+            blind = [f"j.blind({count}, {unseen[0].index(g)}, {to})"]
+        if len(unseen) == len(cards.sources):
+            if cards.sight(source) == "top" and self._one and self.it.used and isinstance(source, Pile):
+                return self._picked(g, f"({g.code(source)} or NO_CARD)[-1]", rest)  # judged in a made-up deal
+            searched = f"{_A_GOOD_CARD} * {count}" if cards.sight(source) == "search" and cards.count else ZERO
+            return summed(*blind[:1], searched, self._unknown(g, rest))
+        if self._one and not cards.up_to and self.it.used:
+            name = g.name("v")
+            return f"max([{self._picked(g, name, rest)} for {name} in {cards.in_sight(g)}], default=0)"
+        after = g.moved[0] if g.moved[1] == to else "0"
+        best = f"j.gathering({cards.in_sight(g)}, {to}, {count}, {after}, {not cards.up_to})"
+        return summed(f"max({', '.join([best, *blind])})" if blind else best, self._unknown(g, rest))
+
+    def _verb(self, v: Voice) -> tuple[str, str, str]:
+        """The Korean stem, the English verb, and the place in the voice's language."""
+        assert self.to is not None
+        zone, actor, sources = self.to.zone, self._seats["actor"], self.cards.sources
+        program = self._program["program"]
+        spent = [other for other in program.zones.values() if other.role == "discards"] + [
+            one.refill for one in program.zones.values()
+        ]
+        if zone in spent and not self.bottom and (not zone.per_player or self.verb in ("discard", "pay")):
+            return "버리", "discard", ""
+        if zone is program.box:
+            return "빼", "remove", v("게임에서", "from the game")
+        drawn = isinstance(sources[0], Pile) and self.cards.sight(sources[0]) == "top" and self.cards.count is not None
+        mine = zone.per_player and self.to.owner is actor
+        if drawn and mine and zone.role == "hand":
+            return "뽑", "draw", ""
+        to = v.of(self.to)
+        if self.bottom or (zone.seen_by == "nobody" and self.cards.count is not None):
+            return (
+                "놓",
+                "put",
+                v(f"{to} 맨 {'아래' if self.bottom else '위'}에", f"{'under' if self.bottom else 'on top of'} {to}"),
+            )
+        if drawn and zone.seen_by == "all" and not zone.per_player:
+            return "펼치", "turn up", v(f"{to}에", f"into {to}")
+        if (
+            mine
+            and not all(isinstance(source, Pile) and source.owner is actor for source in sources)
+            and not self.cards.named
+        ):
+            return "가져오", "take", v(f"{to}로", f"into {to}")
+        return "놓", "put", v(f"{to}에", f"into {to}")
+
+    def _button(self, v: Voice) -> str:
+        stem, verb, to = self._verb(v)
+        return v.sentence(v.clause((to, stem), (verb, to))[0].clauses, label=True)
+
+    def say(self, v: Voice) -> list[Line]:
+        if self.cards.count is not None and self.cards.count.known({}) == 0:
+            return []
+        cards = self.cards.say(v)
+        stem, verb, to = self._verb(v)
+        if verb == "draw":
+            cards = cards.replace(" 맨 위에서", "에서").replace("from the top of", "from")
+        return v.clause((f"{cards} {to}", stem), (verb, f"{cards} {to}"))
+
+
+class Fill(Move):
+    limit: Term
+
+    def say(self, v: Voice) -> list[Line]:
+        assert self.to is not None
+        to, source, limit = v.of(self.to), self.cards.place(v), v.of(self.limit)
+        if self.limit.known({}) is None:
+            return v.clause(
+                (f"{source}에서 뽑아 {to}를 {limit}까지", "채우"), ("fill", f"{to} from {source} up to {limit}")
+            )
+        return v.clause(
+            (f"{source}에서 뽑아 {to}를 {limit}장까지", "채우"), ("fill", f"{to} from {source} up to {limit} cards")
+        )
+
+
+class Deal(Step):
+    def __init__(self, scope: Scope, cards: Selection, to: Piles) -> None:
+        super().__init__(scope)
+        self.cards, self.to = cards, to
+        if cards.test or cards.up_to or len(cards.sources) > 1 or not isinstance(cards.sources[0], Pile):
+            raise Unclear("rulecheck.deal-plainly")
+        self.source: Pile = cards.sources[0]
+
+    def flows(self) -> Iterator[tuple[Term, Zone]]:
+        yield self.cards, self.to.zone
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        count = f"max(0, int({g.code(self.cards.count)}))" if self.cards.count else "-1"
+        g.line(f"s.deal({self.source.index(g)}, {self.cards.piles(g, self.to)}, {count})")
+
+    def say(self, v: Voice) -> list[Line]:
+        source, count = v.of(self.source), self.cards.count
+        owners, zone = v.of(self.to.owners), v.name(self.to.zone.name)
+        where = "" if self.to.zone.role == "hand" else v(f"의 {zone}", f"'s {zone}")
+        each = v(
+            f"모든 {owners}{where or ''}{'에' if where else '에게'}",
+            f"to each {owners.replace('players', 'player').replace('opponents', 'opponent')}{where}",
+        )
+        if count is None:
+            return v.clause(
+                (f"{source}의 카드를 {each} 고르게 모두", "나눠 주"), ("deal", f"all of {source} evenly {each}")
+            )
+        said = v.of(count)
+        return v.clause(
+            (f"{source}에서 {each} {said}장씩", "나눠 주"),
+            ("deal", f"{said} {'card' if count.known({}) == 1 else 'cards'} from {source} {each}"),
+        )
+
+
+def destination(parts: Parts, usual: str) -> tuple[Term, bool]:
+    """The pile or piles, and whether cards go under it. A player stands for their hand."""
+    scope = parts.scope
+    if parts.verb == "deal":
+        scope = scope.inner(subject=Players(scope.me))
+    to = term_of(parts.marked["to"], scope) if "to" in parts.marked else None
+    zone = scope.program.zone_for(usual or "hand")
+    if (to is None and parts.verb == "deal") or (to and to.type in ("player", "players")):
+        if zone is None or not zone.per_player:
+            raise Unclear("rulecheck.no-to")
+        to = Pile(zone, to or Players(scope.me))
+    to = to or usual_pile(usual, scope, "to")
+    bottom = isinstance(to, End) and not to.top
+    to = to.cards if isinstance(to, End) else to
+    if isinstance(to, Pile) and to.owner and to.owner.type == "players":
+        to = Piles(to.zone, to.owner)
+    if not isinstance(to, Pile | Piles):
+        raise Unclear("rulecheck.no-pile")
+    return to, bottom
+
+
+def _read(parts: Parts) -> Step:
+    scope, (source, usual) = parts.scope, _USUAL.get(parts.verb, ("", ""))
+    if parts.verb == "pay":
+        scope = parts.scope = scope.inner(strict=True, names=scope.names)
+    if parts.verb in ("pay", "take", "give", "move") and (step := pay.read(parts) or gain.read(parts)):
+        return step
+    if parts.verb == "fill":
+        pile, limit = term_of(parts.main, scope, "cards"), parts.term("to", "number") or parts.term("up to", "number")
+        if not isinstance(pile, Pile) or limit is None:
+            raise Unclear("rulecheck.no-pile")
+        deck = parts.term("from", "cards") or usual_pile("deck", scope, "from")
+        fill = Fill(
+            scope, Selection([deck], Sum("-", coerced(limit, "number", scope), Count(pile)), scope.actor), pile, "fill"
+        )
+        fill.limit = limit
+        return fill
+    cards = selection_in(parts, source)
+    to, bottom = destination(parts, usual)
+    if isinstance(to, Piles):
+        return Deal(scope, cards, to)
+    assert isinstance(to, Pile)
+    move = Move(scope, cards, to, parts.verb, parts.alias)
+    move.bottom = bottom
+    return move
+
+
+WORD = Word(
+    _read,
+    verbs={
+        "move": "옮기|놓|펼치|넣",
+        "put": "",
+        "draw": "뽑",
+        "discard": "버리",
+        "take": "가져오|빼앗",
+        "give": "주",
+        "deal": "나누|나눠주|돌리",
+        "fill": "채우",
+        "pay": "치르|지불하",
+    },
+    markers=("from", "to", "where", "as", "random", "chosen", "up to", "any number"),
+    examples=("move 1 from my hand to discards", "draw 2", "discard 1", "deal 5", "fill my hand to 5", "pay 2 coins"),
+)

@@ -1,0 +1,111 @@
+"""`pay needs of it`: a field that names cards or counters, and how many of each. `gain` takes such a field too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kitgen.expr.values import Unclear
+from kitgen.rulefile.components import CardField, Zone
+from kitgen.rulefile.reading.phrases import term_of
+from kitgen.rulefile.reading.scope import Scope
+from kitgen.rulefile.runtime.needs import Needs
+from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.selection import usual_pile
+from kitgen.rulefile.steps.step import Parts, Step, Steps, worth_of
+from kitgen.rulefile.terms.cards import Pile
+from kitgen.rulefile.terms.numbers import FieldOf
+from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.voice import Line, Voice
+from kitgen.rulefile.writer import Writer, summed
+
+
+class PayCards(Step):
+    def __init__(self, scope: Scope, needs: FieldOf, source: Pile, to: Pile) -> None:
+        super().__init__(scope)
+        self.needs, self.source, self.to, self.cost = needs, source, to, True
+        scope.program.played_from.add(source.zone)
+        self._program = {"program": scope.program}
+
+    def flows(self) -> Iterator[tuple[Term, Zone]]:
+        yield self.source, self.to.zone
+
+    def table(self, g: Writer) -> str:
+        field, wilds = self.needs.field, g.program.wilds
+        return g.once(
+            ("needs", field),
+            lambda: Needs(g.m.design_of, field.values, {one: wild.stands_for for one, wild in wilds.items()}),
+        )
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        card = self.needs.card.face(g)
+        g.line(f"{self.table(g)}.pay(s, {card}, {self.source.index(g)}, {self.to.index(g)}, {self.seat(g)})")
+
+    def counts(self, g: Writer) -> str:
+        return f"{self.table(g)}.counts(s, {self.source.index(g)}, {self.seat(g)})"
+
+    def can(self, g: Writer, rest: Steps) -> str:
+        return f"(not {self.table(g)}.short({g.held.get(self) or self.counts(g)}, {self.needs.card.face(g)}))"
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        """The cards were gathered for this, so only a little speaks for the cheaper of two."""
+        totals = g.by_card(("total", self.needs.field), lambda one: sum(self.needs.field.values.get(one, {}).values()))
+        return summed(f"1 - 0.01 * {totals}[{self.needs.card.face(g)}]", worth_of(g, rest))
+
+    def say(self, v: Voice) -> list[Line]:
+        card, name, source = v.of(self.needs.card), v.name(self.needs.field.name), v.of(self.source)
+        to = "" if self.to.zone.role == "discards" else v.of(self.to)
+        wild = bool(self._program["program"].wilds)
+        lines = v.clause(
+            (f"{source}에서 {card}의 {name}에 맞는 카드를 {to}{'에' * bool(to)}", "놓" if to else "버리"),
+            (
+                "put" if to else "discard",
+                f"the cards that meet the {name} of {card}, from {source}{to and f' into {to}'}",
+            ),
+        )
+        return (
+            lines
+            + [Line(v("모자라는 카드는 만능 카드로 대신합니다.", "Wild cards make up for those that are missing."))]
+            * wild
+        )
+
+
+class Counters(Block):
+    """One step for each counter that the field names."""
+
+    field: FieldOf
+    sign = 1
+
+    def say(self, v: Voice) -> list[Line]:
+        what = v.of(self.field)
+        return v.clause((f"{what}을", "얻" if self.sign > 0 else "치르"), ("gain" if self.sign > 0 else "pay", what))
+
+
+def read(parts: Parts) -> Step | None:
+    """None where the step names no such field."""
+    from kitgen.rulefile.steps.gain import Gain, held_by
+
+    scope = parts.scope
+    fields = (scope.glossary.fields.get(token.value) for token in parts.main if token.kind == "name")
+    if not any(field and field.type == "counts" for field in fields):
+        return None
+    needs = term_of(parts.main, scope) if parts.main[0].value not in ("total", "sum") else None
+    if not isinstance(needs, FieldOf) or needs.type != "counts":
+        return None
+    words = dict.fromkeys(word for wanted in needs.field.values.values() for word in wanted)
+    counters = {word: scope.glossary.counters.get(str(word.name).lower()) for word in words}
+    if all(counters.values()):
+        steps = []
+        for word, counter in counters.items():
+            amounts = {design: wanted.get(word, 0) for design, wanted in needs.field.values.items()}
+            amount = FieldOf(CardField(needs.field.id, needs.field.name, "number", amounts), needs.card)
+            steps.append(Gain(scope, held_by(counter, scope), amount, 1 if parts.verb == "gain" else -1))  # type: ignore[arg-type]
+        block = Counters(scope, steps)
+        block.field, block.sign = needs, 1 if parts.verb == "gain" else -1
+        return block
+    if unknown := [word.name for word in words if not word.designs or parts.verb != "pay"]:
+        raise Unclear("rulecheck.unpayable", field=needs.field.id, typed=unknown[0])
+    source = parts.term("from", "cards") or usual_pile("hand", scope, "from")
+    to = parts.term("to", "cards") or usual_pile("discards", scope, "to")
+    if not isinstance(source, Pile) or not isinstance(to, Pile):
+        raise Unclear("rulecheck.no-pile")
+    return PayCards(scope, needs, source, to)

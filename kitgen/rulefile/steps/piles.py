@@ -1,0 +1,119 @@
+"""What is done to whole piles: `shuffle`, `swap`, and `pass` to a neighbour."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kitgen.expr.values import Unclear
+from kitgen.rulefile.components import Zone
+from kitgen.rulefile.reading.phrases import coerced, term_of
+from kitgen.rulefile.reading.scope import NOUNS, Scope
+from kitgen.rulefile.steps.block import Nothing
+from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
+from kitgen.rulefile.terms.cards import Pile, Piles
+from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.voice import Line, Voice
+from kitgen.rulefile.writer import Writer, any_of, summed
+
+
+class Shuffle(Step):
+    def __init__(self, scope: Scope, piles: Pile | Piles) -> None:
+        super().__init__(scope)
+        self.piles = piles
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        if isinstance(self.piles, Pile):
+            return g.line(f"s.shuffle({self.piles.index(g)})")
+        return g.line(f"for v in {g.code(self.piles.owners)}: s.shuffle({g.pile(self.piles.zone, 'v')})")
+
+    def say(self, v: Voice) -> list[Line]:
+        piles = v.of(self.piles)
+        return v.clause((f"{piles}을", "섞"), ("shuffle", piles))
+
+
+class Swap(Step):
+    """Two piles, or two cards."""
+
+    def __init__(self, scope: Scope, one: Term, other: Term) -> None:
+        super().__init__(scope)
+        self.one, self.other = one, other
+        self._zones = {"all": list(scope.program.zones.values())}
+
+    def flows(self) -> Iterator[tuple[Term, Zone]]:
+        for cards, to in ((self.one, self.other), (self.other, self.one)):
+            origins = [part for origin in (to, *getattr(to, "origins", ())) for part in origin.parts()]
+            zones = [part.zone for part in origins if isinstance(part, Pile | Piles)]
+            yield from ((cards, zone) for zone in zones or self._zones["all"])
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        if isinstance(self.one, Pile) and isinstance(self.other, Pile):
+            return g.line(f"s.swap({self.one.index(g)}, {self.other.index(g)})")
+        return g.line(f"s.exchange({g.code(self.one)}, {g.code(self.other)})")
+
+    def can(self, g: Writer, rest: Steps) -> str:
+        return any_of(*(side.filled(g) if isinstance(side, Pile) else g.code(side) for side in (self.one, self.other)))
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        moves = []
+        for cards, to in ((self.one, self.other), (self.other, self.one)):
+            if isinstance(to, Pile):
+                moves.append(f"j.gathering({g.code(cards)}, {to.index(g)}, {g.m.real}, 0, True)")
+            else:
+                moves.append(f"j.moving({g.code(cards)}, s.at[{g.code(to)}])")
+        return summed(*moves, worth_of(g, rest))
+
+    def say(self, v: Voice) -> list[Line]:
+        one, other = v.of(self.one), v.of(self.other)
+        return v.clause((f"{one}과 {other}을", "맞바꾸"), ("swap", f"{one} with {other}"))
+
+
+class Pass(Step):
+    """Every player's pile goes to the neighbour's: the same zone's, or another's."""
+
+    def __init__(self, scope: Scope, zone: Zone, left: bool) -> None:
+        super().__init__(scope)
+        self.zone, self.left = zone, left
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        g.line(f"s.rotate([{g.pile(self.zone, 'v')} for v in sorted(s.ring[0], reverse={not self.left})])")
+
+    def say(self, v: Voice) -> list[Line]:
+        name = v.name(self.zone.name)
+        v = v.acting(self.zone, v("모두 동시에", "everyone"))  # type: ignore[arg-type]
+        return v.clause(
+            (f"자기 {name}를 {'왼쪽' if self.left else '오른쪽'} 사람에게", "넘기"),
+            ("pass", f"their {name} to the {'left' if self.left else 'right'}"),
+        )
+
+
+def _read(parts: Parts) -> Step:
+    scope, main = parts.scope, parts.main
+    if parts.verb == "shuffle":
+        piles = term_of(main, scope, "cards")
+        if not isinstance(piles, Pile | Piles):
+            raise Unclear("rulecheck.no-pile")
+        return Shuffle(scope, piles)
+    if parts.verb == "swap":
+        at = next((at for at, token in enumerate(main) if token.kind == "sign" and token.value in ("with", "and")), 0)
+        if not at:
+            raise Unclear("rulecheck.swap-what")
+        one, other = term_of(main[:at], scope), term_of(main[at + 1 :], scope)
+        if isinstance(one, Pile) and isinstance(other, Pile):
+            return Swap(scope, one, other)
+        return Swap(scope, coerced(one, "card", scope), coerced(other, "card", scope))
+    if not main or [token.value for token in main] in (["turn"], ["차례"], ["차례를"], ["nothing"]):
+        return Nothing(scope)
+    tokens = [*main, *parts.marked.get("to", ())]
+    zones = [zone for token in tokens if (zone := scope.glossary.zones.get(token.value)) and zone.per_player]
+    ways = [NOUNS[token.value] for token in tokens if NOUNS.get(token.value) in ("next", "previous")]
+    if len(zones) != 1 or len(ways) != 1 or any(token.kind == "number" for token in tokens):
+        raise Unclear("rulecheck.pass-what")
+    return Pass(scope, zones[0], left=ways[0] == "next")
+
+
+WORD = Word(
+    _read,
+    verbs={"shuffle": "섞", "swap": "맞바꾸", "pass": "넘기|패스", "do": ""},
+    markers=("to",),
+    examples=("shuffle deck", "swap my hand with target's hand", "pass hands left", "pass"),
+)

@@ -1,0 +1,195 @@
+"""`play`: a card is moved, and does what it says. `use`: the same, but only if that would have an effect."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from kitgen.expr.values import Unclear
+from kitgen.rulefile.components import Design
+from kitgen.rulefile.program import Program
+from kitgen.rulefile.reading.scope import Scope
+from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.move import Move, destination
+from kitgen.rulefile.steps.selection import Selection, selection_in
+from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, worth_of
+from kitgen.rulefile.terms.cards import End, Pile, Several
+from kitgen.rulefile.terms.term import Literal
+from kitgen.rulefile.voice import Line, Voice
+from kitgen.rulefile.writer import FALSE, TRUE, Writer, all_of, summed
+
+if TYPE_CHECKING:
+    from kitgen.rulefile.ability import Ability
+
+_AN_EFFECT = 0.5  # of a card that is yet to be chosen
+
+
+def usable(program: Program, design: Design, event: object = None) -> Iterator[tuple[Ability, Ability | None]]:
+    """A card's own abilities, and those that it borrows by being wild, each with the ability that lets it."""
+    own = program.printed_on.get(design, ())
+    yield from ((ability, None) for ability in own if ability.set_off_by(event))
+    if wild := program.wilds.get(design):
+        for other in sorted(wild.stands_for - {design}, key=lambda other: other.number):
+            borrowed = program.printed_on.get(other, ()) if other.copies else ()
+            yield from (
+                (ability, wild)
+                for ability in borrowed
+                if ability.set_off_by(event) and (event is None or ability.optional)
+            )
+
+
+class Play(Move):
+    def __init__(self, scope: Scope, cards: Selection, to: Pile | None, verb: str, alias: str = "") -> None:
+        super().__init__(scope, cards, to, verb, alias)
+        self.must = scope.ability is None and not cards.named and not cards.up_to
+        self.cost = False
+
+    def _stuck(self, g: Writer) -> str:
+        return g.expression("s, f", f"s.fail({g.place(self.place)}, NO_MOVE)") if self.must else ""
+
+    def _forced(self, g: Writer, left: str) -> str:
+        return ""
+
+    def _options(self, g: Writer, design: Design) -> list[tuple[int, str]]:
+        """Each ability that the card `v` can be played for, or 0 for none, with when."""
+        actor, options = self.seat(g), []
+        if (passes := self.cards.passes(g, "v", design)) == FALSE:
+            return []
+        for ability, wild in usable(g.program, design):
+            assert ability.design is not None
+            tests = [passes]
+            if wild:
+                with wild.bound(g, actor, "v"):
+                    tests += [
+                        wild.allowed(g),
+                        self.cards.passes(g, str(g.m.design_of.index(ability.design)), ability.design),
+                    ]
+            with ability.bound(g, actor, "v"):
+                tests.append(ability.possible(g) if self.verb == "use" else ability.allowed(g))
+            options.append((ability.number, all_of(*dict.fromkeys(tests))))
+        own = any(wild is None for _, wild in usable(g.program, design))
+        return [option for option in options + [(0, passes)] * (self.verb == "play" and not own) if option[1] != FALSE]
+
+    def _picks(self, g: Writer, rest: Steps, after: str, label: Label | None, *, first: bool, start: str = "") -> None:
+        cards, total, seat = self.cards, len(g.m.design_of), self.seat(g)
+        designs = cards.designs(g.program.reach)
+        active = any(True for design in designs for _ in usable(g.program, design))
+        to = self._to(g) if self.to else ""
+        with g.function() as taken:
+            g.line(start or "pass")
+            g.line(f"power, card = divmod(s.pick, {total})" if active else "power, card = 0, s.pick")
+            g.line(f"if s.watched: s.played({seat}, card, power)")
+            g.line(f"card = s.move(card, {to}) or card" if to else "pass")
+            g.line("s.tuck((card,))" if self.bottom else "pass")
+            if self.it.used or active or "played" in g.program.events:
+                g.assign(self.it, "card")
+            if self.them.used:
+                g.assign(self.them, "(card,)" if first else f"{g.var(self.them)} + (card,)")
+            self._do(g, after, active)
+
+        def worth() -> str:
+            card = f"(p % {total})"
+            with g.binding(self.it, card), g.binding(self.them, "()"):
+                effect = f"s.m.powers[p // {total}].worth(j, s, {seat}, {card})" if active else "0"
+                return summed(f"j.moving({card}, {to})" if to else "0", effect, worth_of(g, rest))
+
+        number = g.offer(label or self.spoken(self._button), "card", taken, worth, to or "-1")
+        if not active:
+            if self.verb == "play":
+                cards.each_in_sight(g, lambda card: g.line(f"m[{cards.key(g, card)} + {number}] = {card}"))
+            return
+
+        def menus() -> list[str]:
+            written = {design: self._menu(g, design, number) for design in sorted(designs, key=lambda one: one.number)}
+            return [written.get(design, "None") for design in g.m.design_of]
+
+        table = g.functions((self, number), menus)
+        cards.each_in_sight(
+            g, lambda card: g.line(f"if {table}[{card}]: {table}[{card}](s, f, {card}, m)"), tested=False
+        )
+
+    def _menu(self, g: Writer, design: Design, number: int) -> str:
+        if not (options := self._options(g, design)):
+            return "None"
+        with g.function("s, f, v, m") as name:
+            g.line(f"key = {self.cards.key(g, 'v')}")
+            for power, test in options:
+                with g.indented(f"if {test}:"):
+                    g.line(f"m[key + {power * self.cards.stride(g) + number}] = v + {power * len(g.m.design_of)}")
+        return name
+
+    def _do(self, g: Writer, after: str, active: bool) -> None:
+        seat, card = self.seat(g), g.var(self.it)
+        waits = "played" in g.program.events or g.program.hears_changes
+        power = g.slot() if waits else "power"
+        if waits:
+            g.line(f"{power} = power")
+            g.settle()
+        if g.hear("played", seat, card):
+            g.line(f"if s.cancelled: return {after}")
+        g.line(
+            f"return s.use({power}, {after}, {seat}, {card}) if {power} else {after}" if active else f"return {after}"
+        )
+
+    def can(self, g: Writer, rest: Steps) -> str:
+        return TRUE if self.cards.named else self.cards.filled(g)
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        return summed(str(_AN_EFFECT), self._unknown(g, rest))
+
+    def _button(self, v: Voice) -> str:
+        return v("쓰기", "Use") if self.verb == "use" else v("내기", "Play")
+
+    def say(self, v: Voice) -> list[Line]:
+        program = self._program["program"]
+        active = any(True for design in self.cards.designs(program.reach) for _ in usable(program, design))
+        cards = self.cards.say(v)
+        if self.to is None:
+            what = cards.removesuffix("을") + "의" if cards.endswith("을") else f"{cards} 그 카드의"
+            return v.clause((f"{what} 효과를", "쓰"), ("use", f"the effect of {cards}"))
+        _, verb, to = self._verb(v)
+        if verb == "discard" and self.verb == "use":
+            return v.clause((f"{cards} 버리고 그 효과를", "쓰"), ("discard", f"{cards} to use its effect"))
+        to = v.of(self.to)
+        if active:
+            return v.clause((f"{cards} {to}에 내고 그 효과를", "쓰"), ("play", f"{cards} to {to}, for its effect"))
+        return v.clause((f"{cards} {to}에", "내"), ("play", f"{cards} to {to}"))
+
+
+def _read(parts: Parts) -> Step:
+    scope = parts.scope
+    cards = selection_in(parts, "hand")
+    usual = "to" in parts.marked or (parts.verb == "play" and not cards.named)
+    to, bottom = destination(parts, "discards") if usual else (None, False)
+    if to is not None and not isinstance(to, Pile):
+        raise Unclear("rulecheck.no-pile")
+    steps: list[Step] = []
+    source = cards.sources[0]
+    hidden = isinstance(source, Several) and isinstance(source.items[0], End)
+    if to and (hidden or (not cards.named and not cards.asks)):  # nobody chooses it, so it is turned up first
+        steps.append(move := Move(scope, cards, to, "move"))
+        move.it.used = True
+        cards, to = Selection([Several([move.it])], None, scope.actor, named=True), None
+    if cards.named and isinstance(cards.sources[0], Several):
+        cards.count = Literal(1)
+    elif not cards.named and (cards.how == "random" or any(cards.unseen())):
+        raise Unclear("rulecheck.play-blind")
+    elif cards.count is None and not cards.up_to:
+        if to is None:
+            raise Unclear("rulecheck.no-to")
+        cards.every = True
+    if scope.actor is None:
+        raise Unclear("rulecheck.who")
+    play = Play(scope, cards, to, parts.verb, parts.alias)
+    play.bottom = bottom
+    play.must &= not cards.every
+    scope.program.played_from |= {part.zone for one in cards.sources for part in one.parts() if isinstance(part, Pile)}
+    return Block(scope, [*steps, play]) if steps else play
+
+
+WORD = Word(
+    _read,
+    verbs={"play": "내", "use": "쓰|사용하"},
+    markers=("from", "to", "where", "as", "random", "chosen", "up to", "any number"),
+    examples=("play 1 from my hand to discards", "use 1 from my table"),
+)

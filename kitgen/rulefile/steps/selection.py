@@ -1,0 +1,339 @@
+"""Which cards a step is about, how many, and what its actor can see of them. `move`, `play` and `choose` share it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal as Exactly
+
+from kitgen.expr.syntax import Tree, tree_of
+from kitgen.expr.tokens import Token
+from kitgen.expr.values import Unclear
+from kitgen.rulefile.components import Design
+from kitgen.rulefile.reading.phrases import bind, coerced, is_word, searching, term_of, word_named
+from kitgen.rulefile.reading.scope import NOUNS, Scope
+from kitgen.rulefile.runtime.machine import SHIFT
+from kitgen.rulefile.steps.step import Parts
+from kitgen.rulefile.terms.cards import End, Pile, Piles, Several
+from kitgen.rulefile.terms.searches import Where
+from kitgen.rulefile.terms.term import Literal, Reach, Spelt, Term, Var, both
+from kitgen.rulefile.terms.tests import Compare, Is, Joined, Matches, Wild, described
+from kitgen.rulefile.voice import Voice
+from kitgen.rulefile.writer import TRUE, Writer, any_of, summed
+
+Sight = Exactly["open", "search", "blind", "top"]
+MOST_POWERS = 1 << 13
+
+
+@dataclass(eq=False)
+class Selection(Term):
+    sources: Sequence[Term]
+    count: Term | None  # None: all
+    actor: Term | None
+    var: Var = field(default_factory=lambda: Var("card", both("그 카드", "that card")))
+    test: Term | None = None
+    hidden_tests: list[Term] = field(default_factory=list)  # which go without saying
+    up_to: bool = False
+    how: str = ""  # random or chosen
+    every: bool = False  # all of them, but one by one in an order of the actor's choice
+    named: bool = False  # the cards themselves were named, rather than a place and a number
+
+    def __post_init__(self) -> None:
+        self.type = "cards"
+        self.var.origins = list(self.sources)
+
+    def sight(self, source: Term) -> Sight:
+        pile = source.cards if isinstance(source, End) else source
+        if not isinstance(pile, Pile | Piles) or pile.zone.seen_by == "all":
+            return "open"
+        if pile.zone.seen_by == "owner" and isinstance(pile, Pile) and pile.owner is self.actor:
+            return "open"
+        if self.how == "chosen" or pile is not source:
+            return "search"
+        return "blind" if pile.zone.seen_by == "owner" else "top"
+
+    @property
+    def asks(self) -> bool:
+        if self.how == "random" or (self.count is None and not self.up_to and not self.every):
+            return False
+        alone = len(self.sources) == 1 and isinstance(self.sources[0], Pile)
+        return self.up_to or not alone or self.sight(self.sources[0]) in ("open", "search")
+
+    @property
+    def secret(self) -> bool:
+        """How many options there are depends on cards that others can't see."""
+        piles = (part for source in self.sources for part in source.parts() if isinstance(part, Pile))
+        return any(pile.zone.seen_by != "all" and self.sight(pile) == "open" for pile in piles)
+
+    def passes(self, g: Writer, card: str, design: Design | None = None) -> str:
+        return g.given(self.var, card, lambda: g.code(self._whole_test), design)
+
+    @property
+    def _whole_test(self) -> Term:
+        return Joined(True, [*([self.test] if self.test else []), *self.hidden_tests])
+
+    def _passing(self, g: Writer, source: Term) -> str:
+        name = g.name("v")
+        test = self.passes(g, name)
+        return g.code(source) if test == TRUE else f"[{name} for {name} in {g.code(source)} if {test}]"
+
+    def code(self, g: Writer) -> str:
+        lists = [self._passing(g, source) for source in self.sources]
+        return lists[0] if len(lists) == 1 else f"[{', '.join(f'*{one}' for one in lists)}]"
+
+    def in_sight(self, g: Writer) -> str:
+        lists = [self._passing(g, source) for source in self.sources if self.sight(source) == "open"]
+        return lists[0] if len(lists) == 1 else f"[{', '.join(f'*{one}' for one in lists)}]"
+
+    def _spare(self, g: Writer, source: Term) -> str:
+        """The pile that a deck is rebuilt from."""
+        if isinstance(source, Pile) and source.zone.refill and self.sight(source) != "open":
+            return f"z[{g.pile(source.zone.refill, g.code(source.owner) if source.owner else '0')}]"
+        return ""
+
+    def size(self, g: Writer) -> str:
+        """As far as the actor can tell."""
+        sizes = []
+        for source in self.sources:
+            plain = self.sight(source) != "open" or self.passes(g, "v") == TRUE
+            sizes.append(source.size(g) if plain else f"len({self._passing(g, source)})")
+            sizes += [f"len({spare})"] if (spare := self._spare(g, source)) else []
+        return summed(*sizes)
+
+    def filled(self, g: Writer) -> str:
+        tests = []
+        for source in self.sources:
+            plain = self.sight(source) != "open" or self.passes(g, "v") == TRUE
+            tests.append(
+                source.filled(g) if plain else g.over(source, self.var, lambda: g.code(self._whole_test), "any")
+            )
+            tests += [spare] if (spare := self._spare(g, source)) else []
+        return any_of(*tests)
+
+    def designs(self, reach: Reach) -> set[Design]:
+        designs = set().union(*(source.designs(reach) for source in self.sources))
+        return {design for design in designs if self._whole_test.known({self.var: design}) in (None, True)}
+
+    def piles(self, g: Writer, source: Term) -> str:
+        """Of a source that is picked from blind."""
+        if isinstance(source, Pile):
+            return f"({source.index(g)},)"
+        assert isinstance(source, Piles)
+        seat = g.name("v")
+        return f"[{g.pile(source.zone, seat)} for {seat} in {g.code(source.owners)}]"
+
+    def reveal(self, g: Writer) -> None:
+        for source in self.sources:
+            if self.sight(source) == "search" and self.actor:
+                if isinstance(source, Pile):
+                    g.line(f"s.stock({source.index(g)})")
+                g.line(f"s.look({g.code(source)}, 1 << {g.code(self.actor)})")
+
+    def key(self, g: Writer, card: str) -> str:
+        """What tells one card from another in a move. Copies of a card in one pile are the same move."""
+        m, designs = g.m, len(g.program.cards.designs)
+        keys = g.once(
+            "keys",
+            lambda: [design.number + designs * (card > m.real) << SHIFT for card, design in enumerate(m.design_of)],
+        )
+        key, stride = f"{keys}[{card}]", self.stride(g) * MOST_POWERS
+        if len(self.sources) > 1 or not isinstance(self.sources[0], Pile):
+            key += f" + {stride} * s.at[{card}]"
+        if any(counter.per == "card" for counter in m.counters):
+            key += f" + {stride * len(m.zone_of)} * s.spot({card})"
+        return key
+
+    @staticmethod
+    def stride(g: Writer) -> int:
+        """From one ability of a card to the next."""
+        return 2 * len(g.program.cards.designs) << SHIFT
+
+    def each_in_sight(self, g: Writer, line: Callable[[str], None], *, tested: bool = True) -> None:
+        for source in self.sources:
+            if self.sight(source) in ("open", "search"):
+                card = g.name("v")
+                with (
+                    g.indented(f"for {card} in {g.code(source)}:"),
+                    g.indented(f"if {self.passes(g, card) if tested else TRUE}:"),
+                ):
+                    line(card)
+
+    def unseen(self) -> Iterator[Term]:
+        return (source for source in self.sources if self.sight(source) in ("blind", "top"))
+
+    # In words
+
+    def what(self, v: Voice) -> str:
+        """The cards without their place: `2 cards`, `궁사 1장`."""
+        known = self.count.known({}) if self.count else None
+        noun = v("카드", "card" if known == 1 else "cards")
+        cards = described(v, self.var, self.test, noun)
+        if self.count is None:
+            return v(f"{cards}", f"{'any number of' if self.up_to else 'all'} {cards}")
+        count = v.of(self.count)
+        if known is None:
+            return v(f"{cards}", f"{'up to ' * self.up_to}as many {cards}")
+        return v(f"{'' if self.test is None else f'{cards} '}{count}장", f"{'up to ' * self.up_to}{count} {cards}")
+
+    def object(self, v: Voice) -> str:
+        """Korean: the cards as a verb's object, with how many."""
+        what = v.marked(self.what(v))
+        if self.count is None:
+            return f"{what}을 {'원하는 만큼' if self.up_to else '모두'}"
+        if self.count.known({}) is None:
+            return f"{what}을 {v.of(self.count)}{'까지' if self.up_to else '만큼'}"
+        return f"{what}까지" if self.up_to else f"{what}을"
+
+    def place(self, v: Voice) -> str:
+        def one(source: Term) -> str:
+            if isinstance(source, Piles) and self.count is not None:
+                owners, name = v.of(source.owners), v.name(source.zone.name)
+                return v.marked(v(f"아무 {owners}의 {name}", f"the {name} of any {owners}"))
+            return v.of(source)
+
+        return v.marked(v.listed([one(source) for source in self.sources], either=self.count is not None))
+
+    def say(self, v: Voice) -> str:
+        """All of it, as the verb's object."""
+        if self.named:
+            cards = v.listed([v.of(source) for source in self.sources])
+            whole = isinstance(self.sources[0], Pile | Piles)
+            return v(f"{cards}{'의 카드를 모두' if whole else '을'}", f"{'all cards from ' * whole}{cards}")
+        sights = {self.sight(source) for source in self.sources}
+        place = self.place(v)
+        if v.korean:
+            how = {"open": "골라", "search": "보고 골라", "blind": "보지 않고 뽑아", "top": ""}[min(sights)]
+            how = "무작위로 뽑아" if self.how == "random" else "" if self.count is None and not self.up_to else how
+            how = "골라(가려진 카드는 보지 않고 뽑아)" if len(sights) > 1 and how else how
+            return f"{place}{' 맨 위' * (sights == {'top'} and self.count is not None)}에서 {self.object(v)} {how}"
+        how = {
+            "open": " of your choice" * self._others(v),
+            "search": " of your choice",
+            "blind": ", unseen,",
+            "top": "",
+        }[min(sights)]
+        how = " at random" if self.how == "random" else "" if self.count is None and not self.up_to else how
+        how = " of your choice (unseen, if hidden)" if len(sights) > 1 and how else how
+        how = how.replace("your", "their") if v.subject else how
+        amount = f" as {v.of(self.count)}" if self.count and self.count.known({}) is None else ""
+        return (
+            f"{self.what(v)}{how} from {'the top of ' * (sights == {'top'} and self.count is not None)}{place}{amount}"
+        )
+
+    def _others(self, v: Voice) -> bool:
+        """From one's own cards, it goes without saying that one chooses."""
+        return not all(isinstance(source, Pile) and source.owner is self.actor is not None for source in self.sources)
+
+
+def _sources(term: Term) -> list[Term]:
+    if isinstance(term, Several) and all(item.type == "cards" for item in term.items):
+        return [source for item in term.items for source in _sources(item)]
+    return [term]
+
+
+def _without_unit(main: list[Token]) -> list[Token]:
+    """`2 cards` and `카드 2장` are 2, and `a card` is 1."""
+
+    def unit(at: int) -> bool:
+        token, after = main[at], main[at + 1].value if at + 1 < len(main) else ""
+        return (
+            token.kind == "name"
+            and NOUNS.get(token.value) in ("card", "cards")
+            and after not in ("in", "of")
+            and (at == 0 or main[at - 1].value != "'s")
+        )
+
+    main = [
+        Token("number", "1", "1")
+        if token.typed.lower() in ("a", "an", "one", "한 장") and not at and len(main) > 1
+        else token
+        for at, token in enumerate(main)
+    ]
+    return [token for at, token in enumerate(main) if not unit(at)]
+
+
+def _is_place(tokens: list[Token], scope: Scope) -> bool:
+    """`all hands` and `every opponent's table` are places, where `all archers` is a number of cards."""
+    return any(
+        token.value in scope.glossary.zones or NOUNS.get(token.value) in ("players", "opponents") for token in tokens
+    )
+
+
+def selection_in(parts: Parts, usual: str = "") -> Selection:  # the ways to say how many
+    """`usual` is the role of the zone that cards come from, where the step names none."""
+    scope, main, marked = parts.scope, _without_unit(parts.main), parts.marked
+    up_to = "any number" in marked or "up to" in marked
+    count: Term | None = None if "any number" in marked else Literal(1)
+    if main and (noun := NOUNS.get(main[0].value, "")) in ("every", "any") and not _is_place(main[1:2], scope):
+        main, count, up_to = main[1:], None, noun == "any"
+    elif main and main[-1].typed in ("모두", "전부"):
+        main, count = main[:-1], None
+    tests: list[Tree] = [tree_of(marked["where"])] if "where" in marked else []
+    if main and main[0].value == "(":
+        main = [Token("number", "1", "1"), *main] if count else [Token("name", "all", "all"), *main]
+    kind = None
+    for end in (-1, 0):
+        if main and kind is None and (kind := _kind(main[end], scope)):
+            main = main[:-1] if end else main[1:]
+    tree = tree_of(main) if main else None
+    while tree and tree.op == "where" and (tree.args[0].op != "of" or "from" in marked):
+        tree, tests = tree.args[0], [*tests, tree.args[1]]
+    what = bind(tree, scope) if tree and tree.typed != "all" else None
+    named = what is not None and what.type in ("card", "cards") and "from" not in marked
+    if what and named:
+        source, count = what, None
+    else:
+        count = coerced(what, "number", scope) if what else count
+        source = parts.term("from", "cards") or usual_pile(usual, scope, "from")
+    how = "random" if "random" in marked else "chosen" if "chosen" in marked else ""
+    selection = Selection([], count, scope.actor, up_to=up_to, how=how, named=named and not tests and not up_to)
+    narrowed = []
+    if isinstance(source, Where):
+        selection.var, narrowed, source, selection.named = source.var, [source.test], source.things, False
+    selection.sources = _sources(source) if source.type == "cards" else [Several([source])]
+    selection.var.origins = list(selection.sources)
+    inner = searching(scope, selection.var)
+    narrowed += [bind(test, inner, "truth") for test in tests]
+    if isinstance(kind, Spelt):
+        narrowed.insert(
+            0, OrWild(selection.var, kind.word) if scope.strict else is_word(selection.var, kind.word, scope)
+        )
+    elif kind:
+        narrowed.insert(0, Matches(selection.var, kind))
+    selection.test = narrowed[0] if len(narrowed) == 1 else Joined(True, narrowed) if narrowed else None
+    if scope.strict and scope.this and not named:
+        selection.hidden_tests.append(Compare("!=", selection.var, scope.this))
+    if selection.asks:
+        scope.player()
+    return selection
+
+
+@dataclass(eq=False)
+class OrWild(Is):
+    """In a payment, a wild card serves for the one that is named."""
+
+    def known(self, facts: object) -> bool | None:
+        return None
+
+    def code(self, g: Writer) -> str:
+        return any_of(super().code(g), Wild(self.card, self.word).code(g))
+
+
+def _kind(token: Token, scope: Scope) -> Term | None:
+    """The `archers` of `2 archers`."""
+    glossary, spelling = scope.glossary, token.value
+    if token.kind == "text" or spelling in scope.names or NOUNS.get(spelling) in ("copies", "choice"):
+        found = term_of([token], scope)
+        return found if found.type == "word" else None
+    own = (glossary.zones, glossary.counters, glossary.terms, glossary.rules, glossary.fields, NOUNS, scope.values)
+    if token.kind != "name" or any(spelling in names for names in own):
+        return None
+    word = word_named(token.typed, scope)
+    return Spelt(word) if word else None
+
+
+def usual_pile(role: str, scope: Scope, marker: str) -> Pile:
+    zone = scope.program.zone_for(role) if role else None
+    if zone is None:
+        raise Unclear(f"rulecheck.no-{marker}")
+    return Pile(zone, scope.player() if zone.per_player else None)

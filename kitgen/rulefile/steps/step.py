@@ -1,0 +1,180 @@
+"""What every step offers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from kitgen.expr.tokens import Token
+from kitgen.expr.values import Unclear
+from kitgen.model import Message, Node, Text, Words
+from kitgen.rulefile.components import Type, Zone
+from kitgen.rulefile.reading.phrases import term_of
+from kitgen.rulefile.reading.scope import Scope
+from kitgen.rulefile.terms.term import Term, terms_in
+from kitgen.rulefile.voice import Line, Voice, simple
+from kitgen.rulefile.writer import TRUE, ZERO, Writer, all_of
+
+Label: TypeAlias = Callable[[], Words]
+Steps: TypeAlias = Sequence["Step"]
+
+
+class Step:
+    asks = False  # it begins with a decision, whose options an `either` can take over
+    silent = False  # it changes nothing, and has no sentence
+    ends = False  # nothing after it happens
+
+    def __init__(self, scope: Scope) -> None:
+        self.place, self.cost, self.ability = scope.place, scope.strict, scope.ability
+        self._seats = {"me": scope.me, "actor": scope.actor}
+        self.name: Text | None = None  # as an option
+        self.text: Text | None = None  # the designer's own sentence
+        scope.program.steps.append(self)
+
+    @property
+    def actor(self) -> Term:
+        actor = self._seats["actor"]
+        if actor is None:
+            raise Unclear("rulecheck.who")
+        return actor
+
+    @property
+    def me(self) -> Term | None:
+        return self._seats["me"]
+
+    def seat(self, g: Writer) -> str:
+        return g.code(self._seats["actor"]) if self._seats["actor"] else str(g.m.players)
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        """`rest` follows it, and is written by the caller; a bot's choice here looks ahead into it."""
+
+    def can(self, g: Writer, rest: Steps) -> str:
+        """Whether it would do something; for a cost, all that it says. It reads no card that the actor can't see."""
+        return TRUE
+
+    def worth(self, g: Writer, rest: Steps) -> str:
+        """Of it and the rest, to the seat that `j`, a `Judge`, judges for."""
+        return worth_of(g, rest)
+
+    def say(self, v: Voice) -> list[Line]:
+        return []
+
+    def inner(self) -> Sequence[Steps]:
+        return ()
+
+    def flows(self) -> Iterator[tuple[Term, Zone]]:
+        """Which cards it may bring into which zone."""
+        return iter(())
+
+    def terms(self) -> Iterator[Term]:
+        return terms_in(tuple(vars(self).values()))
+
+    def offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
+        """As the first step of an option: puts its moves into `m`. Once it is done, play goes on at `after`."""
+        with g.function() as taken:
+            emit(g, [self], rest)
+            g.line(f"return {after}")
+        number = g.offer(label or self.label([self, *rest]), "nothing", taken, lambda: self.worth(g, rest))
+        with g.indented(f"if {can_do(g, [self, *rest])}:"):
+            g.line(f"m[{number}] = 0")
+
+    def ask(
+        self, g: Writer, options: Callable[[str], None], *, private: bool, otherwise: str = "", forced: str = ""
+    ) -> None:
+        """`options` is given the block that follows."""
+        after, seat, before = g.name("b"), self.seat(g), g.decider
+        g.decider = self.actor
+        site = g.site(lambda: options(after), otherwise or after, self.prompt(), private=private, seat=seat)
+        g.decider = before
+        g.asked.setdefault(self, site)
+        g.line(f"return s.ask({site}, {seat}{forced and f', {forced}'})")
+        g.start(after)
+
+    def spoken(self, words: Callable[[Voice], str]) -> Label:
+        """To the actor, in both languages, and only once somebody asks."""
+        return lambda: Text({lang: words(Voice(lang, self._seats["actor"])) for lang in ("ko", "en")})
+
+    def prompt(self) -> Label:
+        return self.spoken(lambda v: v.paragraph(said(v, [self])))
+
+    def label(self, steps: Steps) -> Label:
+        def words(v: Voice) -> str:
+            lines = said(v, steps)
+            clauses = simple(lines, 2) or (lines[0].clauses if lines else [])
+            return v.sentence(clauses, label=True) if clauses else v.paragraph(lines) or v("넘기기", "Pass")
+
+        return self.spoken(words)
+
+
+def emit(g: Writer, steps: Steps, rest: Steps = ()) -> None:
+    for at, step in enumerate(steps):
+        step.emit(g, [*steps[at + 1 : at + 20], *rest])
+        if not step.silent and not step.inner() and not step.ends:
+            g.settle()
+
+
+def can_do(g: Writer, steps: Steps, *, only_costs: bool = False) -> str:
+    """Every cost at the start can be paid, and the first step after those would do something."""
+    tests = []
+    for at, step in enumerate(steps):
+        if not step.silent:
+            if step.cost or not only_costs:
+                tests.append(step.can(g, steps[at + 1 :]))
+            if not step.cost:
+                break
+    return all_of(*tests)
+
+
+def worth_of(g: Writer, steps: Steps) -> str:
+    return steps[0].worth(g, steps[1:20]) if steps else ZERO
+
+
+def said(v: Voice, steps: Steps) -> list[Line]:
+    return [line for step in steps for line in ([Line(step.text.get(v.lang))] if step.text else step.say(v))]
+
+
+def all_in(steps: Steps) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        for inner in step.inner():
+            yield from all_in(inner)
+
+
+def declined(g: Writer, key: str, after: str) -> None:
+    """The move that says no. It is there only beside others, or for a person who must seem to have a choice."""
+    g.line(f"m[{g.offer(lambda: Message(f'rulefile.{key}'), 'no', after, lambda: ZERO)}] = 0")
+
+
+@dataclass
+class Parts:
+    """A step as it was typed, taken apart."""
+
+    verb: str  # the English one, whichever was typed
+    scope: Scope
+    main: list[Token] = field(default_factory=list)
+    marked: dict[str, list[Token]] = field(default_factory=dict)  # from, to, where, …
+    body: Node | None = None
+    subject: Term | None = None  # for a word that deals with its subject itself
+    read: Callable[[Node | None, Scope], list[Step]] = lambda node, scope: []
+
+    def term(self, marker: str, want: Type | None) -> Term | None:
+        return term_of(self.marked[marker], self.scope, want) if marker in self.marked else None
+
+    @property
+    def alias(self) -> str:
+        alias = " ".join(token.typed for token in self.marked.get("as", ()))
+        self.scope.glossary.aliases.add(alias.lower())
+        return alias
+
+
+class Word(NamedTuple):
+    read: Callable[[Parts], Step]
+    # Each English verb, with the stems of the Korean ones that mean it.
+    verbs: Mapping[str, str] = {}
+    # For a word with steps under it: what its whole line may be. The group `main` is its value.
+    heads: Mapping[str, str] = {}
+    lines: Mapping[str, str] = {}  # the same, for one with no steps under it
+    markers: tuple[str, ...] = ()
+    takes_subject: bool = False
+    examples: tuple[str, ...] = ()  # for editors, and for the mend of a step that can't be read

@@ -1,0 +1,106 @@
+# What is wrong with a file of rules, and how to mend it.
+unknown-name: {ko: "'{typed}'이 무엇인지 알 수 없습니다. {hint}", en: "'{typed}' names nothing here. {hint}"}
+declare-it:
+  ko: 구역(zones), 수치(counters), 용어(terms), game.yaml의 rules, 카드의 항목이나 이름 가운데 하나여야 합니다.
+  en: It should be a zone, a counter, a term, one of game.yaml's rules, or a card's field or name.
+unknown-value: {ko: "여기에는 '{typed}'을 쓸 수 없습니다. {hint}", en: "'{typed}' can't stand here. {hint}"}
+unknown-verb: {ko: "'{typed}'에는 동작을 나타내는 말이 없습니다. 줄을 다음 중 하나로 끝내세요: {verbs}.", en: "'{typed}' has no verb that kitgen knows. Use one of: {verbs}."}
+unknown-verb-near: {ko: "'{typed}'은 모르는 동작입니다. 혹시 '{meant}' 아닌가요?", en: "'{typed}' is no verb that kitgen knows. Did you mean '{meant}'?"}
+no-such-value: {ko: "{field} 값이 '{typed}'인 카드가 없습니다. {hint}", en: "No card's {field} is '{typed}'. {hint}"}
+no-such-deck: {ko: "'{typed}'이라는 덱이나 카드가 없습니다. {hint}", en: "There is no deck or card '{typed}'. {hint}"}
+no-such-part: {ko: "{owner}에는 '{typed}'이 없습니다.", en: "'{typed}' can't be asked of {owner}."}
+wrong-type: {ko: "{want}이 와야 할 자리에 {have}이 있습니다. {hint}", en: "This needs {want}, and is given {have}. {hint}"}
+a-number: {ko: 수, en: "a number"}
+a-truth: {ko: "조건", en: "a condition"}
+a-word: {ko: "낱말", en: "a word"}
+a-card: {ko: "카드 한 장", en: "one card"}
+a-cards: {ko: "카드 여러 장", en: "several cards"}
+a-player: {ko: "플레이어 한 명", en: "one player"}
+a-players: {ko: "플레이어 여러 명", en: "several players"}
+a-values: {ko: "여러 개의 값", en: "several values"}
+a-counts: {ko: "이름과 장수의 목록", en: "a list of names and numbers"}
+total-or-top:
+  ko: "'…의 점수 합', '…의 점수 최댓값', '…의 맨 위의 점수'처럼 어느 값인지 적으세요."
+  en: "Say which: 'total points of …', 'highest points of …' or 'points of top of …'."
+not-all-numbers:
+  ko: "{place}의 {field} 값 '{typed}'은 수가 아닙니다. 크기를 견주려면 수만 담은 항목을 따로 두세요."
+  en: "The {field} at {place} is '{typed}', which is no number. To compare by size, give the cards a field that holds numbers only."
+which-field: {ko: "'{typed}'은 여러 항목({fields})에 나옵니다. '항목 = {typed}'처럼 항목을 밝히세요.", en: "'{typed}' is a value of several fields ({fields}). Say which, as in 'field = {typed}'."}
+which-card: {ko: "어느 카드인지 알 수 없습니다. '그 카드의 …'나 '…의 맨 위의 …'처럼 적으세요.", en: "Which card is meant? Write '… of it' or '… of top of …'."}
+of-what: {ko: "무엇의 '{typed}'인지 빠졌습니다.", en: "Say what '{typed}' is of, as in '{typed} of my hand'."}
+who: {ko: "여기서는 누구의 차례도 아닙니다. '각자:' 아래에 넣거나, '시작 플레이어가 …'처럼 누가 하는지 적으세요.", en: "It is nobody's turn here. Put the step under 'each player:', or say who does it, as in 'first player draws 1'."}
+whose: {ko: "'{name}'은 플레이어마다 있습니다. 누구의 것인지 적거나 '각자:' 아래에 넣으세요.", en: "Each player has their own '{name}'. Say whose, or put the step under 'each player:'."}
+shared: {ko: "'{name}'은 플레이어의 것이 아닙니다. 주인을 빼거나, 선언에 'per: player'를 적으세요.", en: "'{name}' is no player's own. Leave the owner out, or declare it with 'per: player'."}
+nothing-yet: {ko: "'{typed}'이 가리킬 것이 아직 없습니다. 위에서 먼저 고르거나 옮기세요.", en: "'{typed}' has nothing to refer to yet. Choose or move something in a step above."}
+no-this: {ko: "'{typed}'은 카드에 적힌 동작에서만 쓸 수 있습니다.", en: "'{typed}' can be used only in a card's own steps."}
+has-what: {ko: "'대상의 동전 >= 3'처럼 적으세요.", en: "Write it as 'target has 3 coins', or as 'target's hand has …'."}
+circle: {ko: "'{name}'이 자기 자신을 쓰거나 너무 깊이 겹쳐 있습니다. 되풀이하려면 '반복:'을 쓰세요.", en: "'{name}' uses itself, or lies too deep inside others. To do something again, use 'repeat:'."}
+table-of-what: {ko: "'{name}'은 표입니다. '명성의 {name}'처럼 무엇으로 찾을지 적으세요.", en: "'{name}' is a table. Say what to look up, as in '{name} of my fame'."}
+no-table: {ko: "'{name}'은 표가 아니라 값 하나입니다.", en: "'{name}' is one value, not a table."}
+bad-table: {ko: "game.yaml의 '{name}'은 수만 담은 표여야 합니다. 예: [1, 3, 6]", en: "'{name}' in game.yaml must be a table of numbers only, such as [1, 3, 6]."}
+no-mapping: {ko: "여기에는 '이름: 값' 꼴의 항목이 와야 합니다.", en: "This must be entries of the form 'name: value'."}
+no-kind: {ko: "기본값은 수, 예/아니오, 낱말 중 하나여야 합니다.", en: "A default is a number, yes or no, or a word."}
+fixed-number: {ko: "여기에는 게임 중에 변하지 않는 수가 와야 합니다.", en: "This must be a number that doesn't change in play."}
+card-starts: {ko: "카드의 수치는 언제나 0에서 시작합니다. 'starts'를 지우세요.", en: "A card's counter always starts at 0. Delete 'starts'."}
+bad-refill: {ko: "더미는 다른 구역으로만 보충할 수 있고, 공용 더미는 공용 구역으로만 보충합니다.", en: "A zone is refilled from another zone, and a shared one from a shared one."}
+starts-twice: {ko: "'{card}' 카드가 두 구역에서 시작합니다. 한 곳에만 적으세요.", en: "'{card}' starts in two zones. Name it in one only."}
+uneven-share: {ko: "'{card}' {count}장을 {players}명에게 똑같이 나눌 수 없습니다. 장수를 {players}의 배수로 맞추세요.", en: "{count} of '{card}' can't be shared equally among {players} players. Make the count a multiple of {players}."}
+no-steps: {ko: "이 줄 끝에 ':'을 붙이고, 그 아래에 들여 써서 동작을 적으세요.", en: "End this line with ':', and put its steps under it, indented."}
+steps-under: {ko: "'{typed}' 아래에는 동작을 넣을 수 없습니다. ':'을 지우고 들여쓰기를 맞추세요.", en: "'{typed}' takes no steps under it. Delete the ':', and line the steps up with it."}
+second-key: {ko: "'{typed}'은 위 동작의 일부가 아닙니다. 다음 동작이라면 앞에 '- '를 붙이세요. {hint}", en: "'{typed}' is no part of the step above. If it is the next step, begin it with '- '. {hint}"}
+else-alone: {ko: "'아니면'은 조건 바로 다음에 와야 합니다.", en: "'else' must come straight after an 'if'."}
+no-from: {ko: "카드를 어디에서 가져오는지 적으세요('…에서').", en: "Say where the cards come from, with 'from'."}
+no-to: {ko: "카드를 어디로 보내는지 적으세요('…로').", en: "Say where the cards go, with 'to'."}
+no-pile: {ko: "여기에는 구역 하나가 와야 합니다. 예: '내 손패'", en: "This must be one zone, such as 'my hand'."}
+no-counter: {ko: "바꿀 수치가 없습니다. 'counters:'에 선언한 것을 적으세요. 예: '동전 2 얻기'", en: "Name one of 'counters:' here, as in 'gain 2 coins'."}
+no-to-value: {ko: "무엇으로 정할지 적으세요. 예: '행동을 1로 정하기'", en: "Say what to set it to, as in 'set actions to 1'."}
+only-set: {ko: "'{name}'은 수가 아니어서 정하기만 할 수 있습니다.", en: "'{name}' holds no number, so it can only be set."}
+between-players: {ko: "수치는 플레이어 한 명과만 주고받을 수 있습니다. 먼저 한 명을 고르세요.", en: "A counter passes from one player to one player. Choose one first, or use 'each'."}
+deal-plainly: {ko: "여럿에게 나눠 줄 때는 구역 하나에서 조건 없이 나눕니다. 그 밖에는 '각자:' 아래에 적으세요.", en: "Cards are dealt from one zone, with no 'where'. For anything else, use 'each player:'."}
+play-blind: {ko: "볼 수 없는 카드는 바로 낼 수 없습니다. 먼저 옮긴 뒤 '그 카드 내기'로 적으세요.", en: "A card that can't be seen can't be chosen to play. Move it first, then 'play it'."}
+choose-one: {ko: "고르기는 한 장씩만 합니다. 여러 장이면 '옮기기'에 장수를 적으세요.", en: "'choose' picks one card. For several, give 'move' a number."}
+choose-unseen: {ko: "볼 수 없는 카드는 고를 수 없습니다. '무작위로'를 붙이거나, 보고 고르려면 '골라'를 붙이세요.", en: "These cards can't be seen. Add 'at random', or 'chosen' to look through them."}
+target-what: {ko: "대상은 플레이어나 카드여야 합니다.", en: "A target is a player or a card."}
+swap-what: {ko: "'A와 B를 맞바꾸기'처럼 구역 둘이나 카드 둘을 적으세요.", en: "Name two zones or two cards: 'swap A with B'."}
+pass-what: {ko: "'손패를 왼쪽으로 넘기기'처럼 적으세요. 몇 장만 넘기려면 '동시에:' 아래에서 다른 구역으로 옮긴 뒤 그 구역을 넘기세요.", en: "Write it as 'pass hands left'. To pass some cards only, move them to another zone under 'together:', and pass that."}
+change-into: {ko: "어느 카드로 바꿀지 이름을 적으세요. 예: '그 카드를 궁사로 바꾸기'", en: "Name the card that it becomes, as in 'change it into archer'."}
+unpayable: {ko: "{field}의 '{typed}'은 수치도 카드도 아닙니다. 모두 수치이거나 모두 카드여야 합니다.", en: "'{typed}' in {field} is neither a counter nor a card. They must all be the one, or all the other."}
+nothing-sealed: {ko: "'동시에:'의 첫 동작은 플레이어가 무언가를 고르는 것이어야 합니다. 아니라면 '각자:'를 쓰세요.", en: "The first step under 'together:' must be a player's choice. Otherwise use 'each player:'."}
+turns-where: {ko: "'차례 진행'은 'round:' 안에서만 쓰고, 'turn:'이 있어야 합니다.", en: "'turns' belongs in 'round:', and needs a 'turn:'."}
+no-turn: {ko: "여기서는 끝낼 차례가 없습니다.", en: "There is no turn to end here."}
+cancel-what: {ko: "막기는 시점이 '공격받을 때'나 '카드를 낼 때'인 능력에서만 씁니다.", en: "'cancel' needs 'when: targeted' or 'when: played'."}
+cannot-last:
+  ko: "'while'만 있고 'when'이 없는 능력은 지속 효과입니다. 수치나 용어, 규칙의 수를 늘리거나 줄이거나 정할 수만 있고, 조건은 'if:'에 적습니다."
+  en: "With 'while' and no 'when', an effect lasts. It can only raise, lower or set a counter, a term or a rule, and its condition goes in 'if:'."
+when-where: {ko: "카드가 어느 구역에 있을 때인지 'while:'에 적으세요. 예: 'while: hand'", en: "Say with 'while:' which zone the card must be in, as in 'while: hand'."}
+wild-by-fields: {ko: "여기 조건에는 카드의 항목과 이름만 쓸 수 있습니다.", en: "This condition can use only the cards' fields and names."}
+always-when: {ko: "상시 규칙에는 'when:'과 'do:'가 있어야 합니다.", en: "A rule under 'always:' needs a 'when:' and a 'do:'."}
+only-on-cards: {ko: "'{name}'은 시점이나 위치, 비용이 있는 효과라서 카드의 'effect:'로만 쓸 수 있습니다.", en: "'{name}' has a 'when', 'while' or 'cost', so it can only be a card's 'effect:'."}
+value-missing: {ko: "'{name}'에는 '{value}' 값이 필요합니다.", en: "'{name}' needs a value for '{value}'."}
+no-play: {ko: "'turn:'이나 'round:'가 없어서 할 일이 없습니다.", en: "There is nothing to play: add a 'turn:' or a 'round:'."}
+no-turns: {ko: "라운드 안에 '차례 진행'이 없어서 'turn:'이 쓰이지 않습니다.", en: "'turn:' is never played. Add the step 'turns' to the round."}
+no-end: {ko: "게임이 끝나지 않습니다. 'end:'를 적거나 '승리', '탈락' 동작을 넣으세요.", en: "Nothing ends the game. Add an 'end:', or a step 'win' or 'out'."}
+no-score: {ko: "게임이 끝났을 때 누가 이기는지 'score:'에 적으세요.", en: "Say with 'score:' who wins when the game ends."}
+
+# Limits
+too-large: {ko: "규칙이 너무 크거나 깊이 겹쳐 있습니다. 효과와 용어가 서로를 여러 번 쓰지 않게 줄이세요.", en: "The rules are too large, or nested too deep. Have effects and terms use each other less."}
+too-deep: {ko: "동작이 {most}겹보다 깊이 겹쳐 있습니다.", en: "Steps are nested more than {most} deep."}
+too-many: {ko: "{what}이 {most}개를 넘습니다.", en: "There are more than {most} {what}."}
+too-many-steps: {ko: "효과를 풀어 쓴 동작이 {most}개를 넘습니다.", en: "With every effect written out, there are more than {most} steps."}
+too-many-searches: {ko: "여러 카드나 플레이어를 살피는 조건이 {most}겹을 넘습니다.", en: "Tests of many cards or players are nested more than {most} deep."}
+
+# What can never happen
+never-in-play: {ko: "'{card}' 카드는 어느 구역에서도 시작하지 않습니다. 구역의 'cards:'에 넣으세요.", en: "'{card}' starts in no zone. Add it to a zone's 'cards:'."}
+never-turned: {ko: "'{card}' 면은 나올 일이 없습니다. 카드를 뒤집거나 면을 고르는 동작이 없습니다.", en: "The side '{card}' never comes up: no step flips a card or chooses a side."}
+never-holds: {ko: "'{card}' 카드의 능력은 조건이 맞을 수 없거나, 맞기 전에 게임이 끝납니다. 조건을 낮추세요.", en: "What '{card}' needs can never hold, or the game is won first. Ease the condition."}
+never-scored: {ko: "'{card}' 카드의 득점을 세는 곳이 없습니다. 'score:'에 '내 구역의 득점 합'을 넣으세요.", en: "Nothing counts what '{card}' scores. Put 'total scores of my …' into 'score:'."}
+never-there: {ko: "'{card}' 카드는 '{zone}'에 놓일 일이 없어 능력이 쓰이지 않습니다.", en: "'{card}' never gets into '{zone}', so its ability never works."}
+never-played: {ko: "'{card}' 카드의 동작은 실행되지 않습니다. 이 카드를 '내기'나 '쓰기'로 내는 규칙이 없습니다('옮기기'는 효과를 일으키지 않습니다).", en: "The steps of '{card}' are never done: no 'play' or 'use' can take this card ('move' sets off no effect)."}
+never-answers: {ko: "'{card}' 카드가 반응할 일이 없습니다. 조건에 맞으면서 상대를 노리는(target) 카드가 없습니다.", en: "'{card}' has nothing to react to: no card that fits its condition has a 'target', or is played."}
+never-stands: {ko: "'{card}' 카드가 대신할 수 있는 카드가 없습니다.", en: "There is no card that '{card}' can stand for."}
+after-the-end: {ko: "바로 위 동작에서 끝나므로 이 동작은 실행되지 않습니다.", en: "The step above ends things, so this one is never done."}
+never-true: {ko: "이 조건은 맞을 수 없습니다.", en: "This condition can never hold."}
+no-such-cards: {ko: "조건에 맞는 카드가 '{zone}'에 놓일 일이 없습니다.", en: "No card that fits ever lies in '{zone}'."}
+always-empty: {ko: "'{zone}'에는 카드가 놓일 일이 없습니다. 구역의 'cards:'와 장수를 확인하세요.", en: "No card ever lies in '{zone}'. Look at the zone's 'cards:', and at the counts."}
+never-changes: {ko: "'{name}'은 읽기만 하고 바꾸는 동작이 없습니다.", en: "'{name}' is read, but no step ever changes it."}
+never-read: {ko: "이 효과가 바꾸는 '{name}'을 쓰는 규칙이 없습니다.", en: "This changes '{name}', which no rule reads."}
