@@ -206,7 +206,7 @@ def _idle(program: Program, ability: Ability) -> tuple[str, dict[str, Words]] | 
             one.design for one in program.abilities if one.design and one.design.copies and one.is_aimed
         ]
         if ability.event == "played":
-            causes: list[Design | None] = [
+            causes = [
                 one for step in program.steps if isinstance(step, Play) for one in step.cards.designs(program.reach)
             ]
         causes += [None] * any(

@@ -76,8 +76,9 @@ class Recording(Flow):
         if kind == "player":
             return seat_name(value) if value < self.m.players else Message.of("rulefile.nobody")
         if kind == "word":
-            return self.m.words[value].name
-        return int(value) if value == int(value) else f"{value:g}"
+            return self.m.words[int(value)].name
+        whole = int(value)
+        return whole if value == whole else f"{value:g}"
 
     def moved(self, card: int, source: int, to: int, knowers: int) -> None:
         m = self.m

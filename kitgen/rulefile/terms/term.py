@@ -12,7 +12,7 @@ from kitgen.rulefile.voice import Ending, Voice, predicate
 from kitgen.rulefile.writer import Writer
 
 # What is known before play: the design of a card's name, and the most that a counter can hold.
-Facts: TypeAlias = Mapping[object, Any]
+Facts: TypeAlias = Mapping[Any, Any]
 Reach: TypeAlias = Mapping[Zone, set[Design]]
 
 
