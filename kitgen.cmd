@@ -4,6 +4,7 @@ rem In a terminal it is the kitgen command. This file stays ASCII, as cmd reads 
 setlocal
 rem A drop starts in the dropped file's folder, where a stranger's py.exe must not be found.
 set NoDefaultCurrentDirectoryInExePath=1
+if not exist "%~dp0launcher\start.py" goto zipped
 
 set PYTHON="%~dp0.venv\Scripts\python.exe"
 call :usable
@@ -17,6 +18,11 @@ if %errorlevel%==42 goto run
 
 echo kitgen needs Python 3.11 or later. Install it from https://www.python.org/downloads/ and start kitgen.cmd again.
 start "" "%~dp0launcher\no-python.html"
+pause
+exit /b 1
+
+:zipped
+echo Unzip the whole kitgen folder first: right-click the ZIP file and choose Extract All. Then start kitgen.cmd there.
 pause
 exit /b 1
 

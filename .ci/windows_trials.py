@@ -144,6 +144,11 @@ def test_without_python_the_launcher_says_how_to_get_it(home, opened):
     awaited(lambda: "no-python.html" in opened(), 60)
 
 
+def test_started_from_inside_a_zip_the_launcher_says_to_unzip(home, tmp_path):
+    shutil.copy(home / "kitgen.cmd", tmp_path)
+    assert "Unzip" in run(tmp_path, "call kitgen.cmd", status=1)
+
+
 def test_a_double_click_sets_kitgen_up_and_serves_the_preview(home, opened):
     with started(home.parent, f'call "{windows(home)}\\kitgen.cmd"') as (process, said):
         address = address_of(process, said)
