@@ -33,14 +33,18 @@ EVENTS: Final = {
     "round ends": r"round ends|end of round|라운드 (?:끝|종료)",
     "targeted": r"(?:i am )?targeted|공격받을 때|대상이 될 때",
     "played": r"(?:a card is )?played|카드를 낼 때",
-    "enters": r"(?:(?P<any>a card)|this card)? ?enters (?P<what>.+)|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에 들어올 때",
-    "leaves": r"(?:(?P<any>a card)|this card)? ?leaves (?P<what>.+)|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에서 나갈 때",
+    "enters": r"(?:(?P<any>a card)|this card)? ?enters (?P<what>.+)"
+    r"|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에 들어올 때",
+    "leaves": r"(?:(?P<any>a card)|this card)? ?leaves (?P<what>.+)"
+    r"|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에서 나갈 때",
     "gains": r"(?:i )?gains? (?P<what>.+)|(?P<ko>.+?)[을를] 얻을 때",
     "loses": r"(?:i )?loses? (?P<what>.+)|(?P<ko>.+?)[을를] 잃을 때",
 }
 _EXAMPLES = {
-    True: ("turn starts", "turn ends", "round starts", "round ends", "targeted", "played", "enters ZONE", "a card leaves ZONE", "gains COUNTER"),
-    False: ("차례 시작", "차례 끝", "라운드 시작", "라운드 끝", "공격받을 때", "카드를 낼 때", "구역에 들어올 때", "카드가 구역에서 나갈 때", "수치를 얻을 때"),
+    True: ("turn starts", "turn ends", "round starts", "round ends", "targeted", "played",
+           "enters ZONE", "a card leaves ZONE", "gains COUNTER"),
+    False: ("차례 시작", "차례 끝", "라운드 시작", "라운드 끝", "공격받을 때", "카드를 낼 때",
+            "구역에 들어올 때", "카드가 구역에서 나갈 때", "수치를 얻을 때"),
 }  # fmt: skip
 Thing = TypeVar("Thing", Zone, Counter)
 _MINE = re.compile(r"^(?:in |on )?(?:my |the |your |내 )?")

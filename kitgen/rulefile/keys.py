@@ -11,16 +11,16 @@ from kitgen.model.spelling import hint
 KOREAN: Final = {
     # The file
     "format": "형식", "zones": "구역", "counters": "수치", "terms": "용어", "names": "이름들", "setup": "준비",
-    "round": "라운드", "turn": "차례", "always": "상시", "end": "종료", "score": "점수", "ties": "동점", "effects": "효과",
-    "bots": "봇", "rules": "규칙", "fields": "항목", "for_show": "장식", "reference": "요약 카드", "levers": "조절",
-    "family": "바탕",
+    "round": "라운드", "turn": "차례", "always": "상시", "end": "종료", "score": "점수", "ties": "동점",
+    "effects": "효과", "bots": "봇", "rules": "규칙", "fields": "항목", "for_show": "장식", "reference": "요약 카드",
+    "levers": "조절", "family": "바탕",
     # Zones and counters
-    "name": "이름", "text": "설명", "per": "단위", "seen_by": "공개", "cards": "카드", "refill": "보충", "starts": "시작",
-    "least": "최소", "most": "최대", "resets": "초기화", "holds": "내용", "is": "값",
+    "name": "이름", "text": "설명", "per": "단위", "seen_by": "공개", "cards": "카드", "refill": "보충",
+    "starts": "시작", "least": "최소", "most": "최대", "resets": "초기화", "holds": "내용", "is": "값",
     # Abilities and steps
-    "abilities": "능력", "effect": "효과", "do": "동작", "cost": "비용", "target": "대상", "when": "시점", "while": "위치",
-    "if": "조건", "else": "아니면", "by": "주체", "counts_as": "대신", "scores": "득점", "with": "값들", "from": "출발",
-    "to": "도착", "where": "카드 조건", "as": "별명",
+    "abilities": "능력", "effect": "효과", "do": "동작", "cost": "비용", "target": "대상", "when": "시점",
+    "while": "위치", "if": "조건", "else": "아니면", "by": "주체", "counts_as": "대신", "scores": "득점", "with": "값들",
+    "from": "출발", "to": "도착", "where": "카드 조건", "as": "별명",
     # Kinds
     "default": "기본값", "also": "다른 이름",
     "one_of": "선택지", "card_of": "카드 덱", "counts_of": "장수 덱", "parts": "부분", "rows": "표",

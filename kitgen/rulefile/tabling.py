@@ -112,7 +112,7 @@ def _displays(program: Program) -> frozenset[Zone]:
 
 
 def _pools(program: Program, m: Machine) -> None:
-    """Hidden zones between which cards move unseen are one pool; each player has their own if no card leaves them so."""
+    """Hidden zones between which cards move unseen are one pool; each player has their own if none leaves so."""
     group = {zone: {zone} for zone in program.zones.values()}
     mixed = {zone for zone in group if not zone.per_player}
     for step in program.steps:

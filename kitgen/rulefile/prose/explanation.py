@@ -30,6 +30,7 @@ def explanation(program: Program, lang: str) -> Iterator[str]:
                 name = f"{ability.name.get(lang)}: " if ability.name else ""
                 yield from (f"    {line}" for line in f"{name}{played}".split("\n"))
                 if ability.text:
-                    yield f"    {say(Message.of('explain.printed', text=filled(program, ability, ability.text, lang)), lang)}"
+                    text = filled(program, ability, ability.text, lang)
+                    yield f"    {say(Message.of('explain.printed', text=text), lang)}"
             if own := design.fields.get("text"):
                 yield f"    {say(Message.of('explain.printed', text=filled(program, ability, own, lang)), lang)}"

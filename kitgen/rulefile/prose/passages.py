@@ -175,14 +175,8 @@ def effects(program: Program, lang: str) -> list[Line]:
 
 def always(program: Program, lang: str) -> list[Line]:
     rules = (ability for ability in program.abilities if ability.design is None)
-    return [
-        Line(
-            f"{f'**{one.name.get(lang)}:** ' if one.name else ''}{one.text.get(lang) if one.text else one.say(lang)}".replace(
-                "\n", " "
-            )
-        )
-        for one in rules
-    ]
+    told = ((one.name, one.text.get(lang) if one.text else one.say(lang)) for one in rules)
+    return [Line((f"**{name.get(lang)}:** " if name else "") + text.replace("\n", " ")) for name, text in told]
 
 
 def end(program: Program, lang: str) -> list[Line]:
@@ -264,17 +258,57 @@ def general(program: Program, lang: str) -> list[Line]:
     moves = [step for step in steps if isinstance(step, Move)]
     active = any(one.set_off_by(None) for one in abilities)
     rules = [
-        (moves, "카드가 적힌 수보다 적으면 있는 만큼만 옮깁니다.", "Where there are fewer cards than a rule names, use those that there are."),
-        (any(step.cost for step in steps), "치러야 하는 것은 전부 치를 수 있을 때만 그 행동을 할 수 있습니다.", "What must be paid is paid in full, or you can't take that action."),
-        (any(step.cards.sight(one) == "blind" for step in moves for one in step.cards.sources), "남의 손패처럼 내가 볼 수 없는 곳에서는 보지 않고 뽑습니다.", "From cards that you can't see, such as another's hand, you pick blind."),
-        (active and any(isinstance(step, Play) and step.verb == "play" for step in steps), "낸 카드의 효과는 할 수 있는 만큼 합니다. 고를 대상이 없으면 거기서 효과가 끝납니다.", "A card that is played does as much as it can. If there is nothing to choose, its effect ends there."),
-        (any(isinstance(step, Play) and step.verb == "use" for step in steps), "효과를 쓰려고 내는 카드는 그 효과가 실제로 일어날 때만 낼 수 있습니다.", "A card can be used for its effect only if that would do something."),
-        (any(sum(one.set_off_by(None) for one in own) > 1 for own in program.printed_on.values()), "효과가 여럿인 카드는 그중 하나를 골라 씁니다.", "Of a card's several effects, you choose one."),
-        (any(one.event and one.optional for one in abilities), "반응하는 카드는 내 차례가 아니어도 쓸 수 있고, 한 가지 일에 한 사람이 한 장만 씁니다.", "A card that reacts may be used out of turn. Each player may react once to one thing."),
-        (program.wilds, "만능 카드는 대신하는 카드의 효과를 쓰거나, 그 카드를 치러야 할 때 대신 치르거나, 묶음의 빈자리를 채웁니다.", "A wild card may use the effect of a card that it stands for, be paid in its place, or complete a set."),
-        (program.becomes, "다른 카드로 바뀐 카드는 놓인 곳을 떠날 때 원래대로 돌아가고, 위에 올린 카드는 그때 치웁니다.", "A changed card is itself again when it leaves its place, and the card that marked it is then put away."),
-        (program.knocks_out, "탈락한 사람은 차례를 하지 않고, 효과의 대상도 되지 않습니다.", "A player who is out takes no turns, and can't be chosen."),
-    ]  # fmt: skip
+        (
+            moves,
+            "카드가 적힌 수보다 적으면 있는 만큼만 옮깁니다.",
+            "Where there are fewer cards than a rule names, use those that there are.",
+        ),
+        (
+            any(step.cost for step in steps),
+            "치러야 하는 것은 전부 치를 수 있을 때만 그 행동을 할 수 있습니다.",
+            "What must be paid is paid in full, or you can't take that action.",
+        ),
+        (
+            any(step.cards.sight(one) == "blind" for step in moves for one in step.cards.sources),
+            "남의 손패처럼 내가 볼 수 없는 곳에서는 보지 않고 뽑습니다.",
+            "From cards that you can't see, such as another's hand, you pick blind.",
+        ),
+        (
+            active and any(isinstance(step, Play) and step.verb == "play" for step in steps),
+            "낸 카드의 효과는 할 수 있는 만큼 합니다. 고를 대상이 없으면 거기서 효과가 끝납니다.",
+            "A card that is played does as much as it can. If there is nothing to choose, its effect ends there.",
+        ),
+        (
+            any(isinstance(step, Play) and step.verb == "use" for step in steps),
+            "효과를 쓰려고 내는 카드는 그 효과가 실제로 일어날 때만 낼 수 있습니다.",
+            "A card can be used for its effect only if that would do something.",
+        ),
+        (
+            any(sum(one.set_off_by(None) for one in own) > 1 for own in program.printed_on.values()),
+            "효과가 여럿인 카드는 그중 하나를 골라 씁니다.",
+            "Of a card's several effects, you choose one.",
+        ),
+        (
+            any(one.event and one.optional for one in abilities),
+            "반응하는 카드는 내 차례가 아니어도 쓸 수 있고, 한 가지 일에 한 사람이 한 장만 씁니다.",
+            "A card that reacts may be used out of turn. Each player may react once to one thing.",
+        ),
+        (
+            program.wilds,
+            "만능 카드는 대신하는 카드의 효과를 쓰거나, 그 카드를 치러야 할 때 대신 치르거나, 묶음의 빈자리를 채웁니다.",
+            "A wild card may use the effect of a card that it stands for, be paid in its place, or complete a set.",
+        ),
+        (
+            program.becomes,
+            "다른 카드로 바뀐 카드는 놓인 곳을 떠날 때 원래대로 돌아가고, 위에 올린 카드는 그때 치웁니다.",
+            "A changed card is itself again when it leaves its place, and the card that marked it is then put away.",
+        ),
+        (
+            program.knocks_out,
+            "탈락한 사람은 차례를 하지 않고, 효과의 대상도 되지 않습니다.",
+            "A player who is out takes no turns, and can't be chosen.",
+        ),
+    ]
     return [Line(v(korean, english)) for applies, korean, english in rules if applies]
 
 

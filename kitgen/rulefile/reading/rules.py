@@ -28,8 +28,8 @@ from kitgen.rulefile.usual_names import role_of, usual_name
 from kitgen.schema.kinds import CardId, Prose, Reading
 
 SECTIONS: Final = (
-    "format", "family", "zones", "counters", "terms", "names", "setup", "round", "turn", "always", "end", "score", "ties",
-    "effects", "bots", "rules", "fields", "for_show", "reference", "levers",
+    "format", "family", "zones", "counters", "terms", "names", "setup", "round", "turn", "always", "end", "score",
+    "ties", "effects", "bots", "rules", "fields", "for_show", "reference", "levers",
 )  # fmt: skip
 ZONE_KEYS: Final = ("name", "text", "per", "seen_by", "cards", "refill")
 COUNTER_KEYS: Final = ("name", "text", "per", "holds", "starts", "least", "most", "resets")

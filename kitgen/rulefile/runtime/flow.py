@@ -15,8 +15,8 @@ from kitgen.rulefile.runtime.position import Position
 
 class Flow(Position):
     __slots__ = (
-        "again", "cancelled", "f", "fuel", "honest", "imagined", "menu", "next", "out", "pick", "player", "ring", "rivals",
-        "round", "sealed", "sealing", "site", "spent", "stack", "to_move", "turns", "way", "won",
+        "again", "cancelled", "f", "fuel", "honest", "imagined", "menu", "next", "out", "pick", "player", "ring",
+        "rivals", "round", "sealed", "sealing", "site", "spent", "stack", "to_move", "turns", "way", "won",
     )  # fmt: skip
 
     f: Frame

@@ -25,7 +25,7 @@ _MOST_NUMBERS = 200
 
 
 class Choose(Step):
-    """The steps after it belong to it: it offers only what lets the next one happen, and with nothing they are skipped."""
+    """The steps after it are its own: it offers only what lets the next happen; with nothing, they are skipped."""
 
     def __init__(self, scope: Scope, things: Term, var: Var, *, random: bool, aimed: bool = False) -> None:
         super().__init__(scope)

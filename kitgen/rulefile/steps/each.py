@@ -1,4 +1,4 @@
-"""`each`: steps for several players or cards in turn. `together`: their first choice is sealed until all have made it."""
+"""`each`: steps for several players or cards in turn. `together`: their first choice is sealed until all made it."""
 
 from __future__ import annotations
 
@@ -35,7 +35,8 @@ class Each(Step):
         if self.order is None:
             return g.code(self.things)
         order, name = self.order, g.name("v")
-        return f"sorted({g.code(self.things)}, key=lambda {name}: -{g.given(order.var, name, lambda: g.code(order.value))})"
+        things, amount = g.code(self.things), g.given(order.var, name, lambda: g.code(order.value))
+        return f"sorted({things}, key=lambda {name}: -{amount})"
 
     def emit(self, g: Writer, rest: Steps) -> None:
         if not self.sealed:
@@ -168,7 +169,8 @@ WORD = Word(
     _read,
     heads={
         "together": "(?:together|at the same time)(?:,? (?:each )?(?P<main>.+))?|(?:(?P<ko>.+?)[이가은는]? )?동시에",
-        "each": "(?:for )?(?:each|every) (?P<main>.+)|everyone|(?:(?P<by>.+?)(?:[이가] 높은)? 순서로 )?(?:각자|(?P<ko>.+?)(?:의 카드)? ?마다)",
+        "each": "(?:for )?(?:each|every) (?P<main>.+)|everyone"
+        "|(?:(?P<by>.+?)(?:[이가] 높은)? 순서로 )?(?:각자|(?P<ko>.+?)(?:의 카드)? ?마다)",
     },
     markers=("by", "as"),
     examples=("each player:", "each opponent:", "together:"),

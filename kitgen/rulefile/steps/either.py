@@ -53,7 +53,8 @@ class Either(Step):
             for can, worth in reversed(options):
                 best = chosen(can, worth, best)
         elif any(worth != ZERO for _, worth in options):
-            best = f"max({''.join(f'{chosen(can, worth, ZERO)}, ' for can, worth in options)}{0 if self.how == 'may' else -9})"
+            worths = "".join(f"{chosen(can, worth, ZERO)}, " for can, worth in options)
+            best = f"max({worths}{0 if self.how == 'may' else -9})"
         return summed(best, worth_of(g, rest))
 
     def inner(self) -> Sequence[Steps]:

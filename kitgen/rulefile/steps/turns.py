@@ -49,7 +49,8 @@ class Turns(Step):
         korean = (
             f"{first}{'부터 ' * bool(first)}{f'{until} 돌아가며' if until else '돌아가며 한 번씩'} 차례를 진행합니다."
         )
-        english = f"{f'Starting with {first}, ' * bool(first)}{f'take turns until {until}' if until else 'everyone takes one turn'}."
+        turns = f"take turns until {until}" if until else "everyone takes one turn"
+        english = f"{f'Starting with {first}, ' * bool(first)}{turns}."
         return [Line(v(korean, english))]
 
 

@@ -110,9 +110,8 @@ class Row(Term):
 
     def say(self, v: Voice) -> str:
         if self.key is None:
-            return "/".join(f"{value:g}" for _, value in self.rows) + v(*(
-                f"{space}({'/'.join(f'{key:g}' for key, _ in self.rows)}{unit})" for space, unit in (("", "인"), (" ", " players"))
-            ))  # fmt: skip
+            seats, values = ("/".join(f"{one:g}" for one in column) for column in zip(*self.rows, strict=True))
+            return v(f"{values}({seats}인)", f"{values} ({seats} players)")
         spans = []
         for (start, value), after in zip(self.rows, [*self.rows[1:], None], strict=True):
             span = f"{start:g}" if after and after[0] - start <= 1 else f"{start:g}–{after[0] - 1:g}" if after else ""

@@ -158,7 +158,8 @@ class Folded(Term):
     def code(self, g: Writer) -> str:
         value = self.values.value
         if isinstance(value, FieldOf) and value.card is self.values.var:
-            values = f"map({g.given(self.values.var, '', lambda: value.code(g))[:-2]}.__getitem__, {g.code(self.values.things)})"
+            table = g.given(self.values.var, "", lambda: value.code(g))[:-2]
+            values = f"map({table}.__getitem__, {g.code(self.values.things)})"
         else:
             values = g.code(self.values)
         return f"sum({values})" if self.how == "sum" else f"{self.how}({values}, default=0)"
