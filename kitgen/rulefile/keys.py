@@ -19,8 +19,8 @@ KOREAN: Final = {
     "starts": "시작", "least": "최소", "most": "최대", "resets": "초기화", "holds": "내용", "is": "값",
     # Abilities and steps
     "abilities": "능력", "effect": "효과", "do": "동작", "cost": "비용", "target": "대상", "when": "시점",
-    "while": "위치", "if": "조건", "else": "아니면", "by": "주체", "counts_as": "대신", "scores": "득점", "with": "값들",
-    "from": "출발", "to": "도착", "where": "카드 조건", "as": "별명",
+    "while": "위치", "if": "조건", "else": "아니면", "by": "주체", "counts_as": "대신", "scores": "득점",
+    "with": "값들", "from": "출발", "to": "도착", "where": "카드 조건", "as": "별명",
     # Kinds
     "default": "기본값", "also": "다른 이름",
     "one_of": "선택지", "card_of": "카드 덱", "counts_of": "장수 덱", "parts": "부분", "rows": "표",

@@ -295,7 +295,7 @@ def general(program: Program, lang: str) -> list[Line]:
         ),
         (
             program.wilds,
-            "만능 카드는 대신하는 카드의 효과를 쓰거나, 그 카드를 치러야 할 때 대신 치르거나, 묶음의 빈자리를 채웁니다.",
+            "만능 카드는 대신하는 카드의 효과를 쓰거나, 그 카드 대신 치르거나, 묶음의 빈자리를 채웁니다.",
             "A wild card may use the effect of a card that it stands for, be paid in its place, or complete a set.",
         ),
         (
