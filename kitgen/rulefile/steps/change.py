@@ -22,12 +22,11 @@ class Change(Step):
         self.card, self.into, self.marker = card, into, scope.this
         self.design = min(into.word.designs, key=lambda design: design.number, default=None)
         scope.program.becomes |= {self.design} if self.design else set()
-        self._zones = {"all": list(scope.program.zones.values())}
 
     def flows(self) -> Iterator[tuple[Term, Zone]]:
         origins = [part for origin in getattr(self.card, "origins", ()) for part in origin.parts()]
         zones = [part.zone for part in origins if isinstance(part, Pile | Piles)]
-        return ((Every(self.into.word), zone) for zone in zones or self._zones["all"])
+        return ((Every(self.into.word), zone) for zone in zones or self.program.zones.values())
 
     def emit(self, g: Writer, rest: Steps) -> None:
         g.line(f"s.become({g.code(self.card)}, {g.constant(self.design)}, {g.code(self.marker) if self.marker else 0})")

@@ -34,7 +34,6 @@ class Choose(Step):
             isinstance(things, Selection) and any(things.sight(one) == "search" for one in things.sources)
         )
         self.steps: Steps = ()
-        self._this = {"this": scope.this}
         if not random:
             scope.player()
 
@@ -45,7 +44,7 @@ class Choose(Step):
         return self.var if self.var.type == "player" else Owner(self.var)
 
     def _stoppable(self, g: Writer) -> bool:
-        this = self._this["this"]
+        this = self.this
         return self.aimed and g.program.listens("targeted", this.printed_on if this else None)
 
     def _then(self, g: Writer) -> None:
@@ -53,7 +52,7 @@ class Choose(Step):
             g.line(f"if s.watched: s.note(USED, {self.seat(g)}, {g.var(self.var)})")
         if not self._stoppable(g):
             return emit(g, self.steps)
-        this = self._this["this"]
+        this = self.this
         design = this.printed_on if this else None
         like = g.m.design_of.index(design) if design in g.m.design_of else 0
         g.hear("targeted", g.code(self._victim()), g.code(this) if this else "0", str(like), self.seat(g))

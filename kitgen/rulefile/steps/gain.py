@@ -81,7 +81,7 @@ class Gain(Step):
     def say(self, v: Voice) -> list[Line]:
         if self.amount.known({}) == 0:
             return []
-        counter, owner, actor = self.held.counter, self.held.owner, self._seats["actor"]
+        counter, owner, actor = self.held.counter, self.held.owner, self.doer
         if self.other and self.other.owner and owner:
             amount = _amount(v, counter, self.amount)
             if owner is actor:

@@ -60,7 +60,7 @@ class Look(Step):
         return self.cards.filled(g)
 
     def worth(self, g: Writer, rest: Steps) -> str:
-        mine = self.viewers is not None and self._seats["actor"] in [*self.viewers.parts()]
+        mine = self.viewers is not None and self.doer in [*self.viewers.parts()]
         with g.binding(self.it, "0", g.program.cards.designs[0]), g.binding(self.them, "()"):
             return summed(str(_KNOWING) if mine else "0", worth_of(g, rest))
 
@@ -73,7 +73,7 @@ class Look(Step):
         )
         if self.viewers is None:
             return v.clause((f"{cards} 모두에게", "보여 주"), ("show", f"{cards} to everyone"))
-        if self._seats["actor"] in [*self.viewers.parts()] and len(list(self.viewers.parts())) == 2:
+        if self.doer in [*self.viewers.parts()] and len(list(self.viewers.parts())) == 2:
             return v.clause((f"{cards} 혼자", "보"), ("look", f"at {cards} in secret"))
         viewers = v.of(self.viewers)
         return v.clause((f"{cards} {viewers}에게만", "보여 주"), ("show", f"{cards} to {viewers} only"))

@@ -34,7 +34,6 @@ class Move(Step):
         self.asks = cards.asks and not any(cards.sight(source) == "search" for source in cards.sources)
         self.it = scope.new("card", "it", alias, [cards])
         self.them = scope.new("cards", "them", "", [cards])
-        self._program = {"program": scope.program}
 
     @property
     def _one(self) -> bool:
@@ -118,12 +117,10 @@ class Move(Step):
 
     def _figure(self, picked: bool) -> str:
         """What the lab counts it as. A card that is only put where it will be played from isn't used yet."""
-        program, own = self._program["program"], (source for source in self.cards.sources if isinstance(source, Pile))
-        if self.cost or (self.verb == "discard" and picked and all(pile.owner is self._seats["actor"] for pile in own)):
+        program, own = self.program, (source for source in self.cards.sources if isinstance(source, Pile))
+        if self.cost or (self.verb == "discard" and picked and all(pile.owner is self.doer for pile in own)):
             return "paid" if self.cost and not self.cards.named else ""
-        mine = all(
-            isinstance(source, Pile) and source.owner in (None, self._seats["actor"]) for source in self.cards.sources
-        )
+        mine = all(isinstance(source, Pile) and source.owner in (None, self.doer) for source in self.cards.sources)
         return "used" if picked and mine and self.to and self.to.zone not in program.played_from else ""
 
     def offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
@@ -231,8 +228,8 @@ class Move(Step):
     def _verb(self, v: Voice) -> tuple[str, str, str]:
         """The Korean stem, the English verb, and the place in the voice's language."""
         assert self.to is not None
-        zone, actor, sources = self.to.zone, self._seats["actor"], self.cards.sources
-        program = self._program["program"]
+        zone, actor, sources = self.to.zone, self.doer, self.cards.sources
+        program = self.program
         spent = [other for other in program.zones.values() if other.role == "discards"] + [
             one.refill for one in program.zones.values()
         ]

@@ -24,7 +24,6 @@ class PayCards(Step):
         super().__init__(scope)
         self.needs, self.source, self.to, self.cost = needs, source, to, True
         scope.program.played_from.add(source.zone)
-        self._program = {"program": scope.program}
 
     def flows(self) -> Iterator[tuple[Term, Zone]]:
         yield self.source, self.to.zone
@@ -54,7 +53,7 @@ class PayCards(Step):
     def say(self, v: Voice) -> list[Line]:
         card, name, source = v.of(self.needs.card), v.name(self.needs.field.name), v.of(self.source)
         to = "" if self.to.zone.role == "discards" else v.of(self.to)
-        wild = bool(self._program["program"].wilds)
+        wild = bool(self.program.wilds)
         lines = v.clause(
             (f"{source}에서 {card}의 {name}에 맞는 카드를 {to}{'에' * bool(to)}", "놓" if to else "버리"),
             (

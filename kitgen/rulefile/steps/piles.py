@@ -37,13 +37,12 @@ class Swap(Step):
     def __init__(self, scope: Scope, one: Term, other: Term) -> None:
         super().__init__(scope)
         self.one, self.other = one, other
-        self._zones = {"all": list(scope.program.zones.values())}
 
     def flows(self) -> Iterator[tuple[Term, Zone]]:
         for cards, to in ((self.one, self.other), (self.other, self.one)):
             origins = [part for origin in (to, *getattr(to, "origins", ())) for part in origin.parts()]
             zones = [part.zone for part in origins if isinstance(part, Pile | Piles)]
-            yield from ((cards, zone) for zone in zones or self._zones["all"])
+            yield from ((cards, zone) for zone in zones or self.program.zones.values())
 
     def emit(self, g: Writer, rest: Steps) -> None:
         if isinstance(self.one, Pile) and isinstance(self.other, Pile):

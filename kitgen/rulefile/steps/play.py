@@ -141,7 +141,7 @@ class Play(Move):
         return v("쓰기", "Use") if self.verb == "use" else v("내기", "Play")
 
     def say(self, v: Voice) -> list[Line]:
-        program = self._program["program"]
+        program = self.program
         active = any(True for design in self.cards.designs(program.reach) for _ in usable(program, design))
         cards = self.cards.say(v)
         if self.to is None:

@@ -66,7 +66,7 @@ class Stop(Step):
 
     def __init__(self, scope: Scope) -> None:
         super().__init__(scope)
-        self._loop = {"loop": scope.loop}
+        self.loop = scope.loop
 
     def emit(self, g: Writer, rest: Steps) -> None:
         g.line(f"return {g.exits[self._loop['loop']]}")
@@ -77,7 +77,7 @@ class Stop(Step):
     def say(self, v: Voice) -> list[Line]:
         return (
             v.clause(("되풀이를", "그만두"), ("stop", "repeating"))
-            if self._loop["loop"]
+            if self.loop
             else v.clause(("여기서", "멈추"), ("stop", "here"))
         )
 

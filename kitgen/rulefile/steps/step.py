@@ -18,6 +18,7 @@ from kitgen.rulefile.writer import TRUE, ZERO, Writer, all_of
 
 Label: TypeAlias = Callable[[], Words]
 Steps: TypeAlias = Sequence["Step"]
+_SETTING = ("me", "doer", "this")  # terms that a step stands among, and doesn't read
 
 
 class Step:
@@ -27,24 +28,20 @@ class Step:
 
     def __init__(self, scope: Scope) -> None:
         self.place, self.cost, self.ability = scope.place, scope.strict, scope.ability
-        self._seats = {"me": scope.me, "actor": scope.actor}
+        self.program, self.values = scope.program, scope.values
+        self.me, self.doer, self.this = scope.me, scope.actor, scope.this  # no doer: the rules themselves
         self.name: Text | None = None  # as an option
         self.text: Text | None = None  # the designer's own sentence
         scope.program.steps.append(self)
 
     @property
     def actor(self) -> Term:
-        actor = self._seats["actor"]
-        if actor is None:
+        if self.doer is None:
             raise Unclear("rulecheck.who")
-        return actor
-
-    @property
-    def me(self) -> Term | None:
-        return self._seats["me"]
+        return self.doer
 
     def seat(self, g: Writer) -> str:
-        return g.code(self._seats["actor"]) if self._seats["actor"] else str(g.m.players)
+        return g.code(self.doer) if self.doer else str(g.m.players)
 
     def emit(self, g: Writer, rest: Steps) -> None:
         """`rest` follows it, and is written by the caller; a bot's choice here looks ahead into it."""
@@ -68,7 +65,7 @@ class Step:
         return iter(())
 
     def terms(self) -> Iterator[Term]:
-        return terms_in(tuple(vars(self).values()))
+        return terms_in([value for name, value in vars(self).items() if name not in _SETTING])
 
     def offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
         """As the first step of an option: puts its moves into `m`. Once it is done, play goes on at `after`."""
@@ -93,7 +90,7 @@ class Step:
 
     def spoken(self, words: Callable[[Voice], str]) -> Label:
         """To the actor, in both languages, and only once somebody asks."""
-        return lambda: Text({lang: words(Voice(lang, self._seats["actor"])) for lang in ("ko", "en")})
+        return lambda: Text({lang: words(Voice(lang, self.doer)) for lang in ("ko", "en")})
 
     def prompt(self) -> Label:
         return self.spoken(lambda v: v.paragraph(said(v, [self])))

@@ -69,7 +69,7 @@ class Next(Step):
             g.line("s.next = s.neighbour(s.player, 1)" if self.in_turn else "pass")
 
     def worth(self, g: Writer, rest: Steps) -> str:
-        mine = self.whose is not None and self.whose is self._seats["actor"]
+        mine = self.whose is not None and self.whose is self.doer
         return summed(str(_A_TURN if mine else _A_TURN / 2 * (self.verb == "skip")), worth_of(g, rest))
 
     def say(self, v: Voice) -> list[Line]:
@@ -77,9 +77,9 @@ class Next(Step):
             return v.clause(("차례가 도는 방향을 반대로", "바꾸"), ("reverse", "the direction of play"))
         if self.whose is None:
             return v.clause(("다음 플레이어의 차례를", "건너뛰"), ("skip", "the next player's turn"))
-        if self.whose is self._seats["actor"] and self.in_turn and self.whose is v.you:
+        if self.whose is self.doer and self.in_turn and self.whose is v.you:
             return v.clause(("차례를 한 번 더", "하"), ("take", "another turn after this one"))
-        if self.whose is self._seats["actor"]:
+        if self.whose is self.doer:
             return v.clause(("다음에 먼저", "시작하"), ("go", "next"))
         return v.acting(self.whose, v.of(self.whose)).clause(("다음 차례를", "하"), ("go", "next"))
 
