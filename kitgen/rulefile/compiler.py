@@ -33,7 +33,7 @@ from kitgen.rulefile.steps.ending import Ending, Win
 from kitgen.rulefile.steps.play import usable
 from kitgen.rulefile.steps.step import emit, worth_of
 from kitgen.rulefile.steps.turns import take_turns
-from kitgen.rulefile.tabling import bare_machine
+from kitgen.rulefile.tabling import bare_machine, special_moves
 from kitgen.rulefile.taste import levers, write_taste
 from kitgen.rulefile.terms.numbers import Held
 from kitgen.rulefile.terms.term import Var, both
@@ -199,8 +199,11 @@ class _Compiler:
         scores = [self._amount(score) for score in program.scores]
         readers = {counter: self._reader(counter) for counter in m.counters if counter.per != "card"}
         taste = write_taste(g)
+        m.special = special_moves(program, m)
         names = {**_NAMES, **g.names}
-        exec(compile(g.source(), "<rules>", "exec"), names)  # see `writer`: no text of a designer's is in it
+        exec(
+            compile(g.source(name for name, _ in self.routines), "<rules>", "exec"), names
+        )  # see `writer`: no text of a designer's is in it
         m.routines += [
             Routine(names[name], [0] * (layout.size - HEADER), layout.cards) for name, layout in self.routines
         ]
@@ -208,6 +211,7 @@ class _Compiler:
             Offer(one.label, one.picks, names[one.then], names[one.worth], names.get(one.target or ""))
             for one in g.offers
         ]
+        m.then = [offer.then for offer in m.offers]
         for site in g.sites:
             names[site.name] = Site(
                 names[site.options], names[site.otherwise], site.private, site.prompt, chooser=site.chooser

@@ -39,8 +39,7 @@ class Lasting:
         for zone, changes in by_zone.items():
             own = all(change.whose == "me" for change in changes)
             if (fixed := _fixed(g, changes)) is not None and (own or not zone.per_player):
-                table, pile = g.by_card(("lasting", key, zone), lambda one: fixed.get(one, 0)), g.pile(zone, whose)
-                code = summed(code, f"(sum(map({table}.__getitem__, z[{pile}])) if z[{pile}] else 0)")
+                code = summed(code, _total(g, key, zone, [fixed.get(one, 0) for one in g.m.design_of], whose))
                 rises &= min(fixed.values()) >= 0
             else:
                 table = g.functions(("lasting", key, zone), lambda: self._functions(g, changes))  # noqa: B023
@@ -64,6 +63,17 @@ class Lasting:
                 written[ability.design] = g.expression("s, seat, this, n", chosen(holds, after, before))
         self._plain = False
         return [written.get(design, "None") for design in g.m.design_of]
+
+
+def _total(g: Writer, key: object, zone: Zone, added: list[float], seat: str) -> str:
+    """Of a zone that lies face up it is kept beside the counters, since it is read far more often than it changes."""
+    m, pile = g.m, g.pile(zone, seat)
+    if zone.seen_by != "all":
+        return f"sum(map({g.constant(added, ('lasting', key, zone))}.__getitem__, z[{pile}]))"
+    if key not in m.totals.setdefault(zone, {}):
+        m.totals[zone][key] = m.slots, added
+        m.slots += m.players + 1
+    return f"c[{m.totals[zone][key][0]} + {seat if zone.per_player else m.players}]"
 
 
 def _fixed(g: Writer, changes: list[Change]) -> dict[Design | None, float] | None:

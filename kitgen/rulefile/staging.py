@@ -25,6 +25,7 @@ class Stage:
             raise StagingError("turn")
         s.z, s.at, s.known_by, s.under, s.marks, s.honest, s.turns = bare.z, bare.at, {}, {}, {}, honest, 0
         machine.reset(s)
+        s.recount_all()
 
     def pile(self, zone: str, seat: int = 0) -> int:
         found = self.program.zones[zone]
@@ -41,6 +42,7 @@ class Stage:
             s.z[s.at[card]].remove(card)
             s.z[to].append(card)
             s.at[card] = to
+        s.recount_all()
 
     def _id(self, card: int) -> str:
         return self.m.design_of[card].key.partition("/")[2]

@@ -51,9 +51,10 @@ def bare_machine(program: Program, players: int) -> Machine:
         start=start,
         spares=spares,
         displays=_displays(program),
+        hears_moves=program.hears_changes,
         last_one_wins=not program.brings_back,
     )
-    m.special = _special(program, m)
+    m.slots = len(counters) * (players + 1)
     _pools(program, m)
     return m
 
@@ -78,12 +79,13 @@ def _cards(
     return design_of, start
 
 
-def _special(program: Program, m: Machine) -> list[bytes]:
+def special_moves(program: Program, m: Machine) -> list[bytes]:
     marks = any(counter.per == "card" for counter in m.counters)
     heard = [
         {event[1] for event in program.events if isinstance(event, tuple) and event[0] == kind}
         for kind in ("leaves", "enters")
     ]
+    heard = [zones | m.totals.keys() for zones in heard]
     piles = list(zip(m.zone_of, m.sees, strict=True))
     return [
         bytes(

@@ -9,17 +9,19 @@ from kitgen.rulefile.analysis import guarded, sheds
 from kitgen.rulefile.components import Zone
 from kitgen.rulefile.keys import mapping
 from kitgen.rulefile.program import Program
-from kitgen.rulefile.runtime.greedy import Goal, Judge, Taste
+from kitgen.rulefile.runtime.greedy import Goal, Outlook, Taste
 from kitgen.rulefile.runtime.state import bare_table
 from kitgen.rulefile.steps.choose import Choose
 from kitgen.rulefile.steps.ending import Win
 from kitgen.rulefile.steps.pay import PayCards
 from kitgen.rulefile.steps.selection import Selection
 from kitgen.rulefile.steps.step import worth_of
-from kitgen.rulefile.terms.cards import Pile
-from kitgen.rulefile.terms.numbers import Named
+from kitgen.rulefile.terms.cards import Pile, Piles
+from kitgen.rulefile.terms.numbers import Computed, Held, Named, RoundNumber
+from kitgen.rulefile.terms.players import Owner, Players, Seat
 from kitgen.rulefile.writer import Layout, Writer, summed
 
+_OF_POSITION = (Pile, Piles, Held, Named, Computed, RoundNumber, Owner, Players, Seat)
 _A_CARD, _ITS_PRICE, _A_LASTING_POINT = 0.15, 0.2, 0.6
 
 
@@ -29,7 +31,7 @@ def _card(g: Writer, zone: Zone) -> str:
     for key, changes in program.lasting.changes.items():
         for ability, sign, amount, whose in changes:
             each = 1.0 if key in program.scored or key in program.ceilings else _A_LASTING_POINT
-            if ability.zone is zone and zone.per_player and not (key in program.scored and zone in program.scored):
+            if ability.zone is zone and zone.per_player:
                 added[ability.design] = added.get(ability.design, 0) + each * sign * (amount.known(g.facts) or 1) * (
                     -1 if whose == "opponent" else 1
                 )
@@ -73,12 +75,21 @@ def write_taste(g: Writer) -> Callable[[dict[str, Any]], Taste]:
         worths = {counter: program.worths.get(counter, 0.0) for counter in m.counters}
         valued = {zone: names[name] for zone, name in cards.items()}
         m.taste = found = Taste(valued, worths, frozenset(program.scored), program.ceilings, g.peeks or m.secret_score)
-        judge = Judge(bare_table(m, 0), 0)
+        bare, every = bare_table(m, 0), range(len(m.design_of))
+        nothing = [0.0] * len(every)
+        for zone in m.zones:
+            hint = program.hints.get(zone)
+            moves = zone.per_player and zone in program.scored
+            if not moves and not (hint and any(isinstance(part, _OF_POSITION) for part in hint.value.parts())):
+                found.fixed[zone] = [valued[zone](bare, 0, card) for card in every] if zone in valued else nothing
+        judge = Outlook(bare, 0)
         for zone in valued:
-            possible = [card for card in range(1, m.real + 1) if m.design_of[card] in program.reach[zone]]
+            possible = [card for card in every[1 : m.real + 1] if m.design_of[card] in program.reach[zone]]
             values = [judge.value(card, m.first_pile[zone], held=False) for card in possible]
             found.usual[zone] = sum(values) / max(1, len(values))
-        found.goals = {zone: Goal(names[needs], pile, names[prize]) for zone, (needs, pile, prize) in goals.items()}
+        for zone, (needs, pile, prize) in goals.items():
+            prizes = [names[prize](judge, bare, 0, card) if names[needs].lacking[card].wanted else 0 for card in every]
+            found.goals[zone] = Goal(names[needs], pile, prizes)
         return found
 
     return taste

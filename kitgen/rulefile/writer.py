@@ -6,7 +6,7 @@ A routine is cut into blocks wherever a player decides, so that a waiting game i
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -16,13 +16,13 @@ from kitgen.model import Place, Words
 from kitgen.rulefile.components import Design, Number, Zone
 from kitgen.rulefile.limits import MOST_CODE, MOST_DECISIONS, MOST_LOOPS
 from kitgen.rulefile.runtime.machine import HEADER, Machine
+from kitgen.rulefile.tightening import source_of
 
 if TYPE_CHECKING:
     from kitgen.rulefile.program import Program
     from kitgen.rulefile.terms.term import Term, Var
 
 TRUE, FALSE, ZERO = "True", "False", "0"
-_USES = {name: re.compile(rf"(?<![\w.]){name}\[") for name in ("z", "c")}
 
 
 def all_of(*tests: str) -> str:
@@ -346,13 +346,10 @@ class Writer:
         self.sites.append(Asked(self.name("S"), name, otherwise, private, prompt, int(slot[1]) if slot else 0))
         return self.sites[-1].name
 
-    def source(self) -> str:
-        parts = []
-        for function in self._functions:
-            body = "\n".join(function.lines[1:]) or " pass"
-            near = [f" {name} = s.{name}" for name, used in _USES.items() if used.search(body)]
-            parts += [function.lines[0], *near, body]
-        return "\n".join([*parts, *self._late])
+    def source(self, starts: Iterable[str]) -> str:
+        """`starts` are the first blocks of the routines."""
+        kept = {*starts, *(offer.then for offer in self.offers), *(site.otherwise for site in self.sites)}
+        return "\n".join([*source_of([function.lines for function in self._functions], kept), *self._late])
 
 
 def listing(names: Sequence[str]) -> str:

@@ -36,6 +36,20 @@ _EVENT, _QUEUE, _CARDS, _ASKED = range(HEADER, HEADER + 4)
 
 
 def hear(s: Playing, event: object, back: Block, seat: int, card: int = 0, like: int = 0, who: int = -1) -> Block:
+    rules, listeners = s.m.hearings[event]
+    if not rules and len(listeners) == 1 and s.honest >> seat & 1:  # mostly no card answers, which is soon seen
+        zone, by, powers = listeners[0].zone, listeners[0].by, listeners[0].powers
+        if zone and by == "me":
+            for held in s.z[s.m.first_pile[zone] + seat * zone.per_player]:
+                for _, can in powers[held]:
+                    if can(s, seat, held, card, like or card, seat if who < 0 else who):
+                        return _heard(s, event, back, seat, card, like, who)
+            s.cancelled = False
+            return back
+    return _heard(s, event, back, seat, card, like, who)
+
+
+def _heard(s: Playing, event: object, back: Block, seat: int, card: int, like: int, who: int) -> Block:
     start = s.call(HEARING, back, seat, 0, card, like or card, seat if who < 0 else who)
     s.f[_EVENT] = event
     return start

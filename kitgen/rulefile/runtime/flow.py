@@ -50,10 +50,13 @@ class Flow(Position):
         try:
             while block:
                 block = block(self, self.f)
-        except Fault:
-            if not self.imagined:  # a deal that a bot made up may be one that the rules can never reach
-                raise
-            self.finish(())
+        except Fault as fault:
+            self._stopped(fault)
+
+    def _stopped(self, fault: Fault) -> None:
+        if not self.imagined:  # a deal that a bot made up may be one that the rules can never reach
+            raise fault
+        self.finish(())
 
     def legal(self) -> Sequence[int]:
         return list(self.menu)
@@ -62,14 +65,21 @@ class Flow(Position):
         self.pick = self.menu[move]
         if self.watched:
             self.chose(move)
-        block = self.sealing
-        if block:
-            self.sealed[self.to_move], self.sealing = move, None
-        self.run(block or self.m.offers[move & OFFER].then)
+        block: Block | None = self.m.then[move & OFFER]
+        if self.sealing:
+            self.sealed[self.to_move], block, self.sealing = move, self.sealing, None
+        try:  # as `run` does, which would be a further call for every move
+            while block:
+                block = block(self, self.f)
+        except Fault as fault:
+            self._stopped(fault)
 
     def ask(self, site: Site, seat: int, forced: bool = False) -> Block | None:
         """`forced`: every option will be taken in the end, so their order is no choice."""
         menu = site.options(self, self.f)
+        if len(menu) > 1 and not forced and not self.sealed and seat < self.m.players:
+            self.site, self.menu, self.to_move = site, menu, seat
+            return None
         if not menu or seat == self.m.players:
             return site.otherwise
         move = self.sealed.pop(seat, -1) if self.sealed else -1
@@ -82,7 +92,7 @@ class Flow(Position):
         if self.watched:
             self.site, self.menu, self.to_move = site, menu, seat
             self.chose(move)
-        return self.m.offers[move & OFFER].then
+        return self.m.then[move & OFFER]
 
     def seal(self, site: Site, seat: int, then: Block) -> Block | None:
         """Asks now for the move that `ask` will carry out once everyone has chosen."""
@@ -131,10 +141,9 @@ class Flow(Position):
 
     def refuel(self) -> bool:
         """At the start of a turn or a round. False once the game has gone on for too long."""
-        self.spent += MOST_LOOPS - self.fuel
+        spent = self.spent = self.spent + MOST_LOOPS - self.fuel
         self.fuel = MOST_LOOPS
-        most = MOST_ROUNDS * self.m.players
-        return self.turns < most and self.round < most and self.spent < MOST_LOOPS_A_GAME
+        return self.turns < MOST_ROUNDS * self.m.players > self.round and spent < MOST_LOOPS_A_GAME
 
     def seat_players(self, out: int, way: int) -> None:
         m, self.out, self.way = self.m, out, way

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
 from kitgen.rulefile.components import Counter, Design, Number, Zone
 from kitgen.rulefile.runtime.machine import OFFER
@@ -13,18 +13,55 @@ from kitgen.rulefile.runtime.needs import Needs
 from kitgen.rulefile.runtime.state import Playing
 
 WIN: Final = 100.0
+_SPITE, _FEAR = 0.55, 0.6
+_MOST_KEPT = 50_000
 _NOISE: Final = 1e-6  # breaks ties
 # The share of a reward that a player can count on, by how many cards are still missing for it.
 _NEARNESS: Final = (0.8, 0.35, 0.15, 0.06, 0.02, *[0.0] * 2000)
 
 
-@dataclass
 class Goal:
-    """Cards that lie face up, and give something to whoever pays their needs."""
+    """Cards that lie face up, and give a prize to whoever pays their needs."""
 
-    needs: Needs
-    pile: int
-    prize: Callable[[Any, Playing, int, int], float]  # of a `Judge`, the state, the seat and the card
+    def __init__(self, needs: Needs, pile: int, prizes: Sequence[float]) -> None:
+        self.needs, self.pile, self.prizes = needs, pile, prizes
+        self._changes: dict[tuple[int, int], list[tuple[int, float, float]]] = {}
+
+    def promise(self, goals: Iterable[int], counts: int) -> float:
+        """What a player who holds these cards can count on."""
+        total = 0.0
+        for goal in goals:
+            lacking = self.needs.lacking[goal]
+            total += self.prizes[goal] * _NEARNESS[lacking[counts & lacking.mask]]
+        return total
+
+    def changes(self, goals: Iterable[int], counts: int) -> tuple[dict[int, float], dict[int, float]]:
+        """By kind of card: the promise that one more would add, and that one fewer would take away."""
+        gains: dict[int, float] = {}
+        losses: dict[int, float] = {}
+        for goal in goals:
+            lacking = self.needs.lacking[goal]
+            key = goal, counts & lacking.mask
+            for unit, gain, loss in self._changes.get(key) or self._work_out(*key):
+                gains[unit] = gains.get(unit, 0.0) + gain
+                losses[unit] = losses.get(unit, 0.0) + loss
+        return gains, losses
+
+    def _work_out(self, goal: int, counts: int) -> list[tuple[int, float, float]]:
+        if len(self._changes) > _MOST_KEPT:
+            self._changes.clear()
+        needs, now = self.needs, self.promise((goal,), counts)
+        changes = self._changes[goal, counts] = []
+        for unit in sorted({unit for unit in needs.unit if unit & needs.lacking[goal].mask}):
+            held = counts // unit & (1 << needs.width) - 1
+            changes.append(
+                (
+                    unit,
+                    self.promise((goal,), counts + unit) - now,
+                    now - self.promise((goal,), counts - unit * bool(held)),
+                )
+            )
+        return changes
 
 
 @dataclass
@@ -36,14 +73,39 @@ class Taste:
     scored: frozenset[Zone | Counter]  # what the score reads
     wins_at: Mapping[Counter, Number]
     peeks: bool  # some worth rests on hidden cards, so it is judged in a deal that the seat can't tell from this one
+    fixed: dict[Zone, Sequence[float]] = field(default_factory=dict)  # by card, where the position makes no difference
     goals: dict[Zone, Goal] = field(default_factory=dict)  # by the zone that pays
     usual: dict[Zone, float] = field(default_factory=dict)  # of a card that isn't known
 
 
-class Judge:
-    """What things are worth to one seat, for one decision."""
+class _Worths(dict[int, float]):
+    """Of each card in one pile, worked out when it is first asked for."""
 
-    __slots__ = ("_goals", "_values", "s", "seat", "taste", "weights")
+    def __init__(self, s: Playing, pile: int, seat: int, held: bool) -> None:
+        self.s, self.pile, self.seat, self.held = s, pile, seat, held
+
+    def __missing__(self, card: int) -> float:
+        s, pile, seat = self.s, self.pile, self.seat
+        zone, cards = s.m.zone_of[pile], s.z[pile]
+        worth: float = s.m.taste.cards[zone](s, seat, card)
+        if zone in s.m.taste.scored and zone.per_player:
+            now = s.m.scores[0](s, seat)
+            s.z[pile] = [other for other in cards if other != card] if self.held else [*cards, card]
+            worth += (s.m.scores[0](s, seat) - now) * (-1 if self.held else 1)
+            s.z[pile] = cards
+        self[card] = worth
+        return worth
+
+
+# Of one pile: how much its owner counts; by card, what adding and losing it are worth; the same towards goals, by kind.
+View: TypeAlias = tuple[float, Any, Any, Mapping[int, float], Mapping[int, float], Sequence[int]]
+_NO_GOALS: Final[Mapping[int, float]] = {}
+
+
+class Judge(dict[int, View]):
+    """What things are worth to one seat, for one decision. It holds the view of each pile that it has looked at."""
+
+    __slots__ = ("s", "seat", "taste", "weights")
 
     def __init__(self, s: Playing, seat: int) -> None:
         m = s.m
@@ -54,79 +116,72 @@ class Judge:
         self.weights = [0.8 * share] * m.players + [0.0]
         for counter, goal in self.taste.wins_at.items():
             first = m.first_count[counter]
-            self.weights[:-1] = [(0.55 + 0.6 * held / goal) * share for held in s.c[first : first + m.players]]
+            self.weights[:-1] = [(_SPITE + _FEAR * held / goal) * share for held in s.c[first : first + m.players]]
         self.weights[seat] = 1.0
-        self._values: dict[tuple[int, int, bool], float] = {}
-        self._goals: dict[int, tuple[int, list[tuple[Any, int, float, float]]]] = {}
+
+    def __missing__(self, pile: int) -> View:
+        """In the middle, a card is worth something only to whoever puts it there."""
+        s, taste = self.s, self.taste
+        zone, owner = s.m.zone_of[pile], s.m.owner_of[pile]
+        adding = losing = taste.fixed.get(zone)
+        if adding is None:
+            seat = owner if zone.per_player else self.seat
+            adding, losing = _Worths(s, pile, seat, held=False), _Worths(s, pile, seat, held=True)  # type: ignore[assignment]
+        if goal := taste.goals.get(zone):
+            units = goal.needs.unit
+            gains, losses = goal.changes(s.z[goal.pile], sum(map(units.__getitem__, s.z[pile])))
+            view: View = self.weights[owner], adding, losing, gains, losses, units
+        else:
+            view = self.weights[owner], adding, losing, _NO_GOALS, _NO_GOALS, s.at
+        self[pile] = view
+        return view
 
     def moving(self, card: int, to: int) -> float:
-        s = self.s
-        source = s.at[card]
+        source = self.s.at[card]
         if not card or source == to:
             return 0.0
-        owner_of, weights = s.m.owner_of, self.weights
-        lost = weights[owner_of[source]]
-        lost = lost and lost * self.value(card, source, held=True)
-        return (weights[owner_of[to]] or 1.0) * self.value(card, to, held=False) - lost
+        weight, adding, _, gains, _, units = self[to]
+        worth: float = (weight or 1.0) * (adding[card] + gains.get(units[card], 0.0))
+        weight, _, losing, _, losses, units = self[source]
+        return worth - weight * (losing[card] + losses.get(units[card], 0.0)) if weight else worth
 
     def value(self, card: int, pile: int, *, held: bool) -> float:
-        """Of having the card there, to the pile's owner. In the middle, it is to whoever puts it there."""
-        s, m, taste = self.s, self.s.m, self.taste
-        zone = m.zone_of[pile]
-        if zone not in taste.cards:
-            return 0.0
-        key = m.design_of[card].number, pile, held
-        if (value := self._values.get(key)) is None:
-            owner = m.owner_of[pile] if zone.per_player else self.seat
-            value = taste.cards[zone](s, owner, card)
-            if zone in taste.scored and zone.per_player:
-                value += self._scoring(card, pile, owner, held)
-            if zone in taste.goals:
-                unit = taste.goals[zone].needs.unit[card]
-                value += -self._promise(pile, -unit) if held else self._promise(pile, unit)
-            self._values[key] = value
-        return value
+        """Of having the card there, to the pile's owner."""
+        _, adding, losing, gains, losses, units = self[pile]
+        worth: float = (
+            losing[card] + losses.get(units[card], 0.0) if held else adding[card] + gains.get(units[card], 0.0)
+        )
+        return worth
 
-    def _scoring(self, card: int, pile: int, owner: int, held: bool) -> float:
-        s, cards = self.s, self.s.z[pile]
-        now = s.m.scores[0](s, owner)
-        s.z[pile] = [other for other in cards if other != card] if held else [*cards, card]
-        change = s.m.scores[0](s, owner) - now
-        s.z[pile] = cards
-        return -change if held else change
+    def best(self, source: int, to: int) -> float:
+        """Of moving the best card of a pile that the seat sees."""
+        taker, adding, _, gains, _, units = self[to]
+        giver, _, losing, _, losses, its = self[source]
+        best: float = -WIN
+        for card in self.s.z[source]:
+            worth = (taker or 1.0) * (adding[card] + gains.get(units[card], 0.0))
+            if giver:
+                worth -= giver * (losing[card] + losses.get(its[card], 0.0))
+            if worth > best:
+                best = worth
+        return best if best > -WIN else 0.0
 
-    def _promise(self, pile: int, more: int) -> float:
-        """How much nearer to the goals its owner would be, with these counts added to the pile's."""
-        if not more:
-            return 0.0
-        if pile not in self._goals:
-            s, owner = self.s, self.s.m.owner_of[pile]
-            goal = self.taste.goals[s.m.zone_of[pile]]
-            counts, theirs = sum(map(goal.needs.unit.__getitem__, s.z[pile])), _Own(s, owner, self.taste)
-            aims = []
-            for card in s.z[goal.pile]:
-                lacking, prize = goal.needs.lacking[card], goal.prize(theirs, s, owner, card)
-                aims.append((lacking, lacking.mask, prize, _NEARNESS[lacking[counts & lacking.mask]]))
-            self._goals[pile] = counts, aims
-        counts, aims = self._goals[pile]
-        total, changed, after = 0.0, abs(more), counts + more
-        for lacking, mask, prize, now in aims:
-            if changed & mask:
-                total += prize * (_NEARNESS[lacking[after & mask]] - now)
-        return total
-
-    def gathering(self, cards: Iterable[int], to: int, most: int, after: int = 0, must: bool = False) -> float:
+    def gathering(self, cards: Sequence[int], to: int, most: int, after: int = 0, must: bool = False) -> float:
         """Of moving the best of these cards, when the card `after` has just gone the same way."""
+        if not cards or (len(cards) == 1 and cards[0] == after):
+            return 0.0
+        s = self.s
         worths = sorted([(self.moving(card, to), card) for card in cards if card != after], reverse=True)[:most]
-        goal = self.taste.goals.get(self.s.m.zone_of[to])
-        if goal is None or not worths:
+        goal = self.taste.goals.get(s.m.zone_of[to])
+        if goal is None or not worths or (len(worths) == 1 and not after):
             return sum([worth for worth, _ in worths if must or worth > 0])
-        total, units = 0.0, goal.needs.unit
-        counts = units[after]
-        before = self._promise(to, counts)
-        for worth, card in worths:  # two cards together may be worth more than apart, or less
-            now = self._promise(to, counts + units[card])
-            worth += now - before - self._promise(to, units[card])
+        weight, _, _, gains, _, units = self[to]
+        total, goals = 0.0, s.z[goal.pile]
+        counts = sum(map(units.__getitem__, s.z[to])) + units[after]
+        before = goal.promise(goals, counts)
+        for alone, card in worths:  # two cards together may be worth more than apart, or less
+            now = goal.promise(goals, counts + units[card]) if units[card] in gains else before
+            worth = alone + weight * (now - before - gains.get(units[card], 0.0))
             if must or worth > 0:
                 total, counts, before = total + worth, counts + units[card], now
         return total
@@ -178,22 +233,13 @@ class Judge:
         return self.weights[s.m.owner_of[pile]] * gained
 
 
-class _Own(Judge):
-    """What a goal would give its owner, whoever judges. A win that is still some cards away is no certainty."""
+class Outlook(Judge):
+    """What a goal would give a player, in no position in particular."""
 
     __slots__ = ()
 
-    def __init__(self, s: Playing, seat: int, taste: Taste) -> None:
-        self.s, self.seat, self.taste = s, seat, taste
-        self.weights = [0.0] * (s.m.players + 1)
-        self.weights[seat] = 1.0
-        self._values = {}
-
-    def _promise(self, pile: int, more: int) -> float:
-        return 0.0
-
     def winning(self) -> float:
-        return 4.0
+        return 0.0
 
 
 def greedy(state: Playing, rng: Random) -> int:

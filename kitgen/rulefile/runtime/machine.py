@@ -103,8 +103,13 @@ class Machine:
     special: Sequence[bytes] = ()  # by the pile left and the pile entered: more than the move itself is to be done
     start: Sequence[Sequence[int]] = ()
     spares: Mapping[Design, Sequence[int]] = field(default_factory=dict)
+    hears_moves: bool = False
+    slots: int = 0  # in the list of counters
+    # By zone, what its cards add to some number: where each seat's total is kept, and what each card adds.
+    totals: dict[Zone, dict[object, tuple[int, Sequence[Number]]]] = field(default_factory=dict)
     displays: frozenset[Zone] = frozenset()  # where cards are turned up for all to take
     offers: list[Offer] = field(default_factory=list)
+    then: Sequence[Block] = ()  # of each offer
     routines: list[Routine] = field(default_factory=list)
     powers: list[Power] = field(default_factory=list)
     hearings: dict[object, Hearing] = field(default_factory=dict)

@@ -19,6 +19,7 @@ class Lacking(dict[int, int]):
     def __init__(self, needs: Needs, wanted: Mapping[Word, int]) -> None:
         self.wanted = [(needs.kinds[word], number, needs.wilds_for(word)) for word, number in wanted.items()]
         self.width = needs.width
+        self.payments: dict[int, list[tuple[int, int, bool]]] = {}
         kinds = {kind for own, _, wilds in self.wanted for kind in (own, *wilds)}
         self.mask = sum(((1 << self.width) - 1) << kind * self.width for kind in kinds)
 
@@ -43,9 +44,15 @@ class Lacking(dict[int, int]):
             missing += number
         return shares, missing if self.wanted else 1  # a card that asks for nothing is no bargain, but a blank
 
+    def paying(self, counts: int) -> list[tuple[int, int, bool]]:
+        if counts not in self.payments:
+            self.payments[counts] = [share for share in self.shares(counts)[0] if share[1]]
+        return self.payments[counts]
+
     def __missing__(self, counts: int) -> int:
         if len(self) > _MOST_KEPT:
             self.clear()
+            self.payments.clear()
         missing = self[counts] = self.shares(counts)[1]
         return missing
 
@@ -81,18 +88,14 @@ class Needs:
                 counts &= ~(self.unit[card] * ((1 << self.width) - 1))
         return counts
 
-    def short(self, counts: int, card: int) -> int:
-        lacking = self.lacking[card]
-        return lacking[counts & lacking.mask]
-
     def pay(self, s: Playing, card: int, pile: int, to: int, seat: int) -> None:
-        for kind, number, wild in self.lacking[card].shares(self.counts(s, pile, seat))[0]:
-            if number:
-                # A changed card goes first, so that its marker comes back.
-                fitting = sorted((one for one in s.z[pile] if self.kind[one] == kind), key=lambda one: one <= s.m.real)
-                for one in fitting[:number]:
-                    if s.watched:
-                        s.note("used", seat, one)
-                        if wild:
-                            s.note("activated", seat, one)
-                    s.move(one, to)
+        lacking, kinds = self.lacking[card], self.kind
+        # A changed card goes first, so that its marker comes back.
+        cards = sorted(s.z[pile], key=lambda one: one <= s.m.real) if s.under else s.z[pile][:]
+        for kind, number, wild in lacking.paying(self.counts(s, pile, seat) & lacking.mask):
+            for one in [one for one in cards if kinds[one] == kind and s.at[one] == pile][:number]:
+                if s.watched:
+                    s.note("used", seat, one)
+                    if wild:
+                        s.note("activated", seat, one)
+                s.move(one, to)

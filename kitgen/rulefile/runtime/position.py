@@ -56,16 +56,11 @@ class Position:
 
     def move(self, card: int, to: int) -> int:
         """Gives the card as it is afterwards, or 0 if there was none or it had nowhere to go."""
-        source = self.at[card]
-        m = self.m
-        if (
-            self.watched
-            or m.special[source][to]
-            or card > m.real
-            or (self.known_by and m.sees[source] >> m.players == 0)
-        ):
+        source, m, z = self.at[card], self.m, self.z
+        if self.watched or m.special[source][to] or card > m.real:
             return self._move_with_care(card, to, traced=False)
-        z = self.z
+        if self.known_by and not self.known_by.keys().isdisjoint(z[source]):
+            return self._move_with_care(card, to, traced=False)
         z[source].remove(card)
         z[to].append(card)
         self.at[card] = to
@@ -79,7 +74,7 @@ class Position:
         left, entered = m.zone_of[source], m.zone_of[to]
         if left is not entered:
             card = self.restore(card) if card > m.real else card
-            for mark in [mark for mark in self.marks if mark[1] == card]:
+            for mark in [mark for mark in self.marks if mark[1] == card] if self.marks else ():
                 del self.marks[mark]
         self.z[source].remove(card)
         knowers = m.sees[source] | self.known_by.pop(card, 0)
@@ -89,13 +84,25 @@ class Position:
         self.at[card] = to
         if knowers & ~m.sees[to]:
             self.known_by[card] = knowers
-        if m.hearings and source != to:
+        if left in m.totals:
+            self.recount(source)
+        if entered in m.totals:
+            self.recount(to)
+        if m.hears_moves and source != to:
             for event, pile in ((("leaves", left), source), (("enters", entered), to)):
                 if event in m.hearings:
                     self.pending.append((event, m.owner_of[pile], card))
         if self.watched:
             self.moved(card, source, to, knowers | m.sees[to])
         return card
+
+    def recount(self, pile: int) -> None:
+        for first, added in self.m.totals.get(self.m.zone_of[pile], {}).values():
+            self.c[first + self.m.owner_of[pile]] = sum(map(added.__getitem__, self.z[pile]))
+
+    def recount_all(self) -> None:
+        for pile in self.m.laid if self.m.totals else ():
+            self.recount(pile)
 
     def _lose_track(self, card: int, source: int, to: int, knowers: int) -> int:
         """Whoever sees neither pile no longer knows what is left; nor can anyone tell two copies of a card apart."""
@@ -112,17 +119,25 @@ class Position:
         return knowers & witnesses
 
     def move_all(self, cards: Iterable[int], to: int) -> tuple[int, ...]:
-        return tuple(filter(None, [self.move(card, to) for card in tuple(cards)]))
+        moved = []
+        for card in tuple(cards):
+            if card := self.move(card, to):
+                moved.append(card)
+        return tuple(moved)
 
     def move_pile(self, source: int, to: int) -> tuple[int, ...]:
         cards = tuple(self.z[source])
         if self.watched or self.known_by or self.under or self.m.special[source][to]:
             return tuple(filter(None, [self._move_with_care(card, to, traced=True) for card in cards]))
+        self._pour(source, to)
+        return cards
+
+    def _pour(self, source: int, to: int) -> None:
+        cards, at = self.z[source][:], self.at
         self.z[source].clear()
         self.z[to] += cards
         for card in cards:
-            self.at[card] = to
-        return cards
+            at[card] = to
 
     def tuck(self, cards: Iterable[int]) -> None:
         """To the bottom of the pile that they are in."""
@@ -138,7 +153,12 @@ class Position:
         """Rebuilds the pile if it is empty. Gives whether it has a card."""
         if not self.z[pile] and (spent := self.m.refill[pile]) >= 0 and self.z[spent]:
             watched, self.watched = self.watched, False
-            self.move_pile(spent, pile)
+            m, cards = self.m, self.z[spent]
+            plain = not (m.hears_moves or self.marks or {m.zone_of[spent], m.zone_of[pile]} & m.totals.keys())
+            if plain and len(cards) > 1 and max(cards) <= m.real:
+                self._pour(spent, pile)  # who knew what is forgotten in the shuffle
+            else:
+                self.move_pile(spent, pile)
             self.shuffle(pile)
             self.watched = watched
             if watched:
@@ -151,11 +171,12 @@ class Position:
             return ()
         cards = pile[: -count - 1 : -1]
         plain = not (self.watched or self.m.special[source][to]) and len(cards) == count
-        if plain and self.known_by.keys().isdisjoint(cards) and self.under.keys().isdisjoint(cards):
+        if plain and (not self.known_by or self.known_by.keys().isdisjoint(cards)) and max(cards) <= self.m.real:
             del pile[-count:]
             self.z[to] += cards
+            at = self.at
             for card in cards:
-                self.at[card] = to
+                at[card] = to
             return cards
         cards = []
         while len(cards) < min(count, self.m.real) and self.stock(source):
@@ -217,6 +238,7 @@ class Position:
             if marker and marker != card and marker <= self.m.real and self.m.sees[self.at[marker]] >= 0:
                 markers += ((marker, self.at[marker]),)
                 self.z[self.at[marker]].remove(marker)
+                self.recount(self.at[marker])
                 self.at[marker] = self.at[0]
             self.under.pop(card, None)
             self.under[after] = printed, markers
@@ -231,12 +253,14 @@ class Position:
         for marker, pile in markers:
             self.z[pile].append(marker)
             self.at[marker] = pile
+            self.recount(pile)
         return card
 
     def _replace(self, old: int, new: int) -> None:
         pile = self.at[old]
         self.z[pile][self.z[pile].index(old)] = new
         self.at[old], self.at[new] = self.at[0], pile
+        self.recount(pile)
         if old in self.known_by:
             self.known_by[new] = self.known_by.pop(old)
         for mark in [mark for mark in self.marks if mark[1] == old]:

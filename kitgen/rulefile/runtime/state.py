@@ -184,7 +184,8 @@ def bare_table(m: Machine, honest: int) -> Playing:
     for pile, cards in enumerate(m.start):
         for card in cards:
             s.at[card] = pile
-    s.c = [0] * (len(m.counters) * (m.players + 1))
+    s.c = [0] * m.slots
+    s.recount_all()
     s.marks, s.known_by, s.under, s.pending, s.sealed, s.sealing = {}, {}, {}, [], {}, None
     s.f, s.stack, s.site, s.menu, s.pick, s.cancelled = [], [], None, {}, 0, False
     s.to_move = s.player = s.next = s.turns = s.round = s.spent = s.chance = 0

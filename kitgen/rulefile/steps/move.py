@@ -223,6 +223,16 @@ class Move(Step):
             return f"max([{self._picked(g, name, rest)} for {name} in {cards.in_sight(g)}], default=0)"
         after = g.moved[0] if g.moved[1] == to else "0"
         best = f"j.gathering({cards.in_sight(g)}, {to}, {count}, {after}, {not cards.up_to})"
+        seen = [one for one in cards.sources if one not in unseen]
+        if (
+            self._one
+            and not cards.up_to
+            and cards.passes(g, "v") == TRUE
+            and len(seen) == 1
+            and isinstance(seen[0], Pile)
+        ):
+            g.code(seen[0])  # which notes whether the judge may look at it
+            best = f"j.best({seen[0].index(g)}, {to})"
         return summed(f"max({', '.join([best, *blind])})" if blind else best, self._unknown(g, rest))
 
     def _verb(self, v: Voice) -> tuple[str, str, str]:

@@ -40,10 +40,14 @@ class PayCards(Step):
         g.line(f"{self.table(g)}.pay(s, {card}, {self.source.index(g)}, {self.to.index(g)}, {self.seat(g)})")
 
     def counts(self, g: Writer) -> str:
+        if not any(wild.test and not wild.test.known({}) for wild in g.program.wilds.values()):
+            return f"sum(map({g.constant(g.names[self.table(g)].unit.__getitem__, ('unit', self.needs.field))}, z[{self.source.index(g)}]))"
         return f"{self.table(g)}.counts(s, {self.source.index(g)}, {self.seat(g)})"
 
     def can(self, g: Writer, rest: Steps) -> str:
-        return f"(not {self.table(g)}.short({g.held.get(self) or self.counts(g)}, {self.needs.card.face(g)}))"
+        needs, card = g.names[self.table(g)], self.needs.card.face(g)
+        masks = g.once(("masks", needs), lambda: [lacking.mask for lacking in needs.lacking])
+        return f"(not {g.constant(needs.lacking)}[{card}][{g.held.get(self) or self.counts(g)} & {masks}[{card}]])"
 
     def worth(self, g: Writer, rest: Steps) -> str:
         """The cards were gathered for this, so only a little speaks for the cheaper of two."""

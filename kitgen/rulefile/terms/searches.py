@@ -156,7 +156,10 @@ class Folded(Term):
     type: Type = "number"
 
     def code(self, g: Writer) -> str:
-        value = self.values.value
+        value, var = self.values.value, self.values.var
+        if members := self.values.things.members(g):
+            each = [g.given(var, member, lambda: g.code(value)) for member in members]
+            return f"({' + '.join(each)})" if self.how == "sum" or len(each) == 1 else f"{self.how}({', '.join(each)})"
         if isinstance(value, FieldOf) and value.card is self.values.var:
             table = g.given(self.values.var, "", lambda: value.code(g))[:-2]
             values = f"map({table}.__getitem__, {g.code(self.values.things)})"
