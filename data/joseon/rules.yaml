@@ -226,8 +226,8 @@ score: fame
 
 # 봇이 치는 값. 명성 1이 1입니다. / What things are worth to bots, where 1 fame is 1.
 bots:
-  hand: 0.1 + 0.5 * wild
-  open: 0.22 + 0.6 * wild
+  hand: 0.05 + 0.6 * wild
+  open: 0.2 + 0.35 * wild
   treasures: 0.7
   throne: (side = king) * count of (my hand and my open)(official)
   actions: 1

@@ -201,9 +201,8 @@ class _Compiler:
         taste = write_taste(g)
         m.special = special_moves(program, m)
         names = {**_NAMES, **g.names}
-        exec(
-            compile(g.source(name for name, _ in self.routines), "<rules>", "exec"), names
-        )  # see `writer`: no text of a designer's is in it
+        source = g.source(name for name, _ in self.routines)
+        exec(compile(source, "<rules>", "exec"), names)  # see `writer`: no text of a designer's is in it
         m.routines += [
             Routine(names[name], [0] * (layout.size - HEADER), layout.cards) for name, layout in self.routines
         ]

@@ -24,6 +24,16 @@ def only(things: Sequence[int], otherwise: int) -> int:
     return things[0] if len(things) == 1 else otherwise
 
 
+def just(thing: int, nothing: int) -> list[int]:
+    return [] if thing == nothing else [thing]
+
+
+def sole(values: Sequence[Number], seats: Sequence[int], best: Callable[..., Number], otherwise: int) -> int:
+    """The seat whose value is the best, unless that is shared."""
+    value = best(values)
+    return seats[values.index(value)] if values.count(value) == 1 else otherwise
+
+
 def looked_up(rows: Sequence[tuple[Number, Number]], key: Number) -> Number:
     """From the last row that `key` has reached."""
     value = rows[0][1]

@@ -90,6 +90,8 @@ class Several(Term):
         if all(item.type == self.type for item in self.items):
             return f"[{', '.join(parts)}]"
         name = g.name("v")
+        if len(parts) == 1:
+            return f"just({parts[0]}, {nothing})"
         return f"[{name} for {name} in ({', '.join(parts)},) if {name} != {nothing}]"
 
     def size(self, g: Writer) -> str:

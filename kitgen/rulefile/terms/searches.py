@@ -10,7 +10,7 @@ from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.term import Reach, Term, Var
 from kitgen.rulefile.terms.tests import described
 from kitgen.rulefile.voice import Voice
-from kitgen.rulefile.writer import TRUE, Writer
+from kitgen.rulefile.writer import TRUE, Writer, listing
 
 
 @dataclass(eq=False)
@@ -114,6 +114,10 @@ class One(Term):
 
     def code(self, g: Writer) -> str:
         nothing = g.m.players if self.type == "player" else 0
+        if self.alone and isinstance(self.things, Best) and (seats := self.things.values.things.members(g)):
+            values = self.things.values
+            each = [g.given(values.var, seat, lambda: g.code(values.value)) for seat in seats]
+            return f"sole({listing(each)}, {listing(seats)}, {'max' if self.things.high else 'min'}, {nothing})"
         things = g.code(self.things)
         return f"only({things}, {nothing})" if self.alone else f"({things} or ({nothing},))[0]"
 
