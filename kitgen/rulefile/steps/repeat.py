@@ -69,7 +69,7 @@ class Stop(Step):
         self.loop = scope.loop
 
     def emit(self, g: Writer, rest: Steps) -> None:
-        g.line(f"return {g.exits[self._loop['loop']]}")
+        g.line(f"return {g.exits[self.loop]}")
 
     def worth(self, g: Writer, rest: Steps) -> str:
         return ZERO
