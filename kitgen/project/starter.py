@@ -9,15 +9,18 @@ import yaml
 
 from kitgen.files.names import WINDOWS_DEVICE, as_argument, composed
 from kitgen.files.output import create_files
-from kitgen.files.workspace import BUNDLED, GAME_FILE, RULEFILE, SHARED, Source, games_in, shown
+from kitgen.files.workspace import BUNDLED, GAME_FILE, RULEFILE, SHARED, Source, find_source, games_in, shown
 from kitgen.load.files import read_text
 from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import Message, UsageError
+from kitgen.model.spelling import closest
 from kitgen.words.catalogue import LANGUAGES
 
-STARTER = Path(__file__).parent / "starters" / "python"
+_STARTERS = Path(__file__).parent / "starters"
+STARTERS = ("simple", "crazy-eights", "hearts", "goofspiel", "deduction", "deck-builder", "draft", "python")
 MOST_LETTERS = 40
 _NAME = re.compile(r"[^\W_](?:[\w -]*\w)?")
+_SCALAR = r'"[^"\n]*"|[^{}\n]*'
 _NOT_THE_GAME = ("output", "releases", "feedback", "__pycache__")
 
 Files = dict[Path, bytes]  # by path from the workspace
@@ -37,10 +40,27 @@ def copy_bundled(target: Path) -> tuple[int, int]:
     return copied, len(paths) - copied
 
 
-def start_game(workspace: Path, typed: str, lang: str | None, original: Source | None) -> tuple[str, list[Path]]:
+def origin(typed: str | None, workspace: Path) -> Source | str:
+    """What `--from` names: a game, or else a starter."""
+    if typed is None:
+        return STARTERS[0]
+    try:
+        return find_source(typed, workspace)
+    except UsageError:
+        if typed in STARTERS:
+            return typed
+        if typed.endswith(".yaml") or set(typed) & set("/\\"):
+            raise
+    known = [*games_in(workspace), *STARTERS, *games_in(BUNDLED)]
+    meant = closest(typed, known)
+    mend = Message.of("hint.did-you-mean", meant=meant) if meant else ""
+    raise UsageError(Message.of("new.no-such-start", typed=typed, hint=mend, known=list(dict.fromkeys(known))))
+
+
+def start_game(workspace: Path, typed: str, lang: str | None, original: Source | str) -> tuple[str, list[Path]]:
     """The game's name and its new files. All of them are written, or none."""
     name = _usable(typed, workspace)
-    files = _variant(name, lang, original) if original else _starter(name, lang)
+    files = _starter(name, lang, original) if isinstance(original, str) else _variant(name, lang, original)
     create_files(workspace, files)
     return name, [workspace / path for path in files]
 
@@ -67,7 +87,7 @@ def _title(name: str, languages: Sequence[str]) -> str:
     return quoted if len(languages) == 1 else "{" + ", ".join(f"{lang}: {quoted}" for lang in languages) + "}"
 
 
-def _starter(name: str, lang: str | None) -> Files:
+def _starter(name: str, lang: str | None, starter: str) -> Files:
     languages = [lang] if lang else LANGUAGES
     if lang and lang not in LANGUAGES:
         raise UsageError(Message.of("new.no-such-language", lang=lang, languages=LANGUAGES))
@@ -75,7 +95,7 @@ def _starter(name: str, lang: str | None) -> Files:
     unwanted = [f"rules.{other}.md" for other in LANGUAGES if other not in languages]
     files = {}
     for part in ("data", "templates"):
-        for inner, path in _files_in(STARTER / part):
+        for inner, path in _files_in(_STARTERS / starter / part):
             if path.name not in unwanted:
                 text = re.sub(r"@([A-Z]+)@", lambda blank: blanks[blank[1]], _kept(read_text(path), lang))
                 # rules.py is stored as .txt, so that no tool takes it for a part of kitgen.
@@ -84,10 +104,14 @@ def _starter(name: str, lang: str | None) -> Files:
 
 
 def _kept(text: str, lang: str | None) -> str:
-    """A starter's file in `lang` alone, or in both. Its comments start with `#ko` or `#en`."""
+    """A starter's file in `lang` alone, or in both.
+
+    Its comments start with `#ko` or `#en`. After `#=` stands what a line says in the rules' Korean words.
+    """
+    text = re.sub(r"(?m)^( *(?:- )*)(.*?)  #= (.*)$", r"\1\3" if lang == "ko" else r"\1\2", text)
     if lang:
         text = re.sub(rf"(?m)^ *#(?!{lang})(ko|en) .*\n", "", text)
-        text = re.sub(r"\{ko: (?P<ko>.*), en: (?P<en>.*)\}", lambda both: both[lang], text)
+        text = re.sub(rf"\{{ko: (?P<ko>{_SCALAR}), en: (?P<en>{_SCALAR})\}}", lambda both: both[lang], text)
         text = re.sub(r"\n +ko: (?P<ko>.*)\n +en: (?P<en>.*)", lambda both: f" {both[lang]}", text)
     return re.sub(r"(?m)^( *)#(?:ko|en) ", r"\1# ", text)
 

@@ -108,7 +108,7 @@ def test_the_sheets_rulebook_and_bot_findings_follow_from_the_background(workspa
 
 
 def test_a_game_with_rules_of_its_own_is_played_and_its_rules_file_is_followed(tmp_path):
-    kitgen(tmp_path, "new", "mine")
+    kitgen(tmp_path, "new", "mine", "--from", "python")
     (rules,) = tmp_path.glob("data/mine/*.py")
     with editing(tmp_path / "data/mine/game.yaml") as game:
         game["engine"] = rules.name

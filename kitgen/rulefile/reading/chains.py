@@ -48,7 +48,7 @@ def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
         if (
             _noun(links[at], scope) in (*_FOLDS, *_SETS)
             and links[at + 1].op == "name"
-            and not _noun(links[at + 1], scope)
+            and _noun(links[at + 1], scope) in ("", "scores")
         ):
             links[at : at + 2] = links[at + 1], links[at]
     lead = _noun(links[0], scope) if len(links) > 1 else ""

@@ -1,10 +1,10 @@
 help:
-  en: Start a game of your own, in data/NAME and templates/NAME. Overwrites nothing.
-  ko: data/NAME과 templates/NAME에 새 게임을 만듭니다. 이미 있는 파일은 덮어쓰지 않습니다.
+  en: Start a game of your own in data/NAME, which bots can play at once. Overwrites nothing.
+  ko: data/NAME에 봇이 바로 해 볼 수 있는 새 게임을 만듭니다. 이미 있는 파일은 덮어쓰지 않습니다.
 name: {en: "The game's name, which also names its folders.", ko: 게임 이름. 폴더 이름으로도 쓰입니다.}
 from:
-  en: Start a variant of this game, with its cards, looks and engine.
-  ko: 이 게임의 카드와 모양, 엔진을 그대로 가져와 변형판을 만듭니다.
+  en: "A starter: simple (the default), crazy-eights, hearts, goofspiel, deduction, deck-builder, draft, or python for rules in Python. Or any game, to make a variant of it."
+  ko: "바탕으로 삼을 견본: simple(기본), crazy-eights, hearts, goofspiel, deduction(추리), deck-builder(덱 빌딩), draft(드래프트), python(파이썬 규칙). 다른 게임을 적으면 그 게임의 변형판을 만듭니다."
 lang: {en: "Keep only this language. Default: both.", ko: 이 언어만 남깁니다. 적지 않으면 두 언어 모두.}
 made: {en: "Made {name}:", ko: "{name} 게임을 만들었습니다."}
 next:
@@ -14,11 +14,15 @@ next:
   ko: |-
     이제 'kitgen build {name}' 명령으로 PDF를 만들어 보세요. 그다음 카드를 고치고 다시 실행하면 됩니다.
     'kitgen preview {name}' 명령을 켜 두면 고친 카드를 브라우저에서 바로 볼 수 있습니다.
+others:
+  en: "For another kind of game, add --from and one of: crazy-eights, hearts, goofspiel, deduction, deck-builder, draft."
+  ko: "다른 종류의 게임으로 시작하려면 --from 뒤에 견본을 적으세요: crazy-eights, hearts, goofspiel, deduction, deck-builder, draft"
+rules-file: {en: "the rules, for the bots and the rulebook", ko: 봇과 규칙서가 따르는 규칙}
 game-file: {en: "title, players, the numbers of the rules", ko: "제목, 인원, 규칙의 수치"}
 cards-file: {en: the cards, ko: 카드 목록}
 py-file: {en: rules for bots (switched off for now), ko: 봇이 따를 규칙(지금은 꺼져 있음)}
 layout-file: {en: how the cards look, ko: 카드 모양}
-svg-file: {en: an icon, ko: 아이콘}
+svg-file: {en: drawings, ko: 그림}
 md-file: {en: the rulebook, ko: 규칙서}
 words-file: {en: labels, ko: 카드와 화면에 쓰는 낱말}
 data-folder: {en: the cards and the numbers of the rules, ko: 카드와 규칙의 수치}
@@ -41,3 +45,6 @@ no-such-language:
 not-a-game:
   en: "--from needs a game with a game.yaml, and {typed} is none."
   ko: "--from에는 game.yaml이 있는 게임을 적어 주세요(적은 값: {typed})."
+no-such-start:
+  en: "There is no starter or game called '{typed}'. Choose from: {known}. {hint}"
+  ko: "'{typed}'이라는 견본이나 게임은 없습니다. 고를 수 있는 것: {known}. {hint}"
