@@ -148,5 +148,6 @@ def ruleset_of(root: Node, extras: Extras | None = None) -> Ruleset:
         annotate=file.annotate,
         examples={name: partial(file.example, name) for name in (extras.examples if extras else ())},
         on_fault=on_fault,
+        fouls=False,
         digest=hashlib.sha256(repr(root).encode(errors="replace")).hexdigest(),
     )

@@ -80,7 +80,7 @@ def test_a_call_is_told_to_be_right_or_wrong(play):
     assert re.search(r"The call is (right|wrong): seat \d puts 1 stock card under the stock of seat \d", said)
 
 
-@pytest.mark.parametrize(("game", "pile"), [("flinch", "Reserve 1"), ("joseon", "Open")])
+@pytest.mark.parametrize(("game", "pile"), [("flinch", "Reserve 1"), ("joseon", "open cards")])
 def test_a_replay_shows_the_open_cards(tmp_path, game, pile):
     told = kitgen(tmp_path, "simulate", game, "--replay", 0).out
     assert re.search(rf"Seat \d, {pile}.*: \w", told.partition("Round 1")[2])

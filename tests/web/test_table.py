@@ -223,3 +223,14 @@ def test_two_tables_on_one_saved_game_do_not_write_over_each_other(duel):
         second.host.play(2)
         first.host.play(1)
     assert [json.loads(saved(duel, number).read_bytes())["decisions"] for number in (1, 2)] == [2, 1]
+
+
+def test_a_game_keeps_the_file_of_rules_that_it_was_dealt_under(workspace):
+    with table(workspace, "joseon", "--seed", 1) as running:
+        before = running.host.play(8)
+    rules = workspace / "data/joseon/rules.yaml"
+    rules.write_text(rules.read_text("utf-8").replace("deal start_hand", "deal 1"), "utf-8")
+    with table(workspace, "joseon") as running:
+        assert lasting(running.host.view()) == lasting(before)
+        dealt = running.host.do("again", game=1)
+    assert [len(pile["cards"]) for pile in dealt["piles"] if pile["shape"] == "hand"][1:] == [1, 1]

@@ -11,8 +11,10 @@ import pytest
 from kitgen.engine.state import known_to
 from kitgen.files.workspace import find_source
 from kitgen.project.project import open_project
+from kitgen.web.gallery import Gallery
 from kitgen.web.table import host as hosting
 from kitgen.web.table.opening import Wishes, open_table
+from kitgen.web.table.prints import Prints
 from tests.support import ROOT
 
 SEED = 987654321
@@ -27,8 +29,9 @@ def test_a_seat_is_sent_only_what_it_may_see(tmp_path, game, monkeypatch):
     with closing(hosting.Host(open_table(project, wishes, pytest.fail), wishes, "ko", pytest.fail)) as host:
         secrets = [host.own_secret, host.join(host.room.record.invitation, {"name": "민지"})]
         host.take(secrets[0], {"do": "deal"}, "ko")
-        session, everything = host.room.session, host._in("ko").cards(card.key for card in project.game.cards())
-        backs = {back["front"] for back in host._in("ko").backs(project.game.decks).values()}
+        session, prints = host.room.session, Prints(project, "ko", Gallery())
+        everything = prints.cards(card.key for card in project.game.cards())
+        backs = {back["front"] for back in prints.backs(project.game.decks).values()}
         while not host.room.record.ending:
             state = session._state
             for seat, secret in enumerate(secrets):

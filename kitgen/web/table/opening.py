@@ -129,10 +129,12 @@ def _resumed(today: Project, record: Record, tell: Tell) -> Opened | None:
 
 def _data_of(project: Project) -> dict[str, Any]:
     typed = Typed.of(project.game)
-    return {"settings": plain(typed.root), "cards": {deck: [*map(plain, rows)] for deck, rows in typed.rows.items()}}
+    data = {"settings": plain(typed.root), "cards": {deck: [*map(plain, rows)] for deck, rows in typed.rows.items()}}
+    return data | ({"rules": plain(typed.rulefile)} if typed.rulefile else {})
 
 
 def _typed(record: Record, today: Project) -> Typed:
     place = Place(shown(tables.path_of(today.source, record.number)))
     rows = {deck: [node_of(card, place) for card in cards] for deck, cards in record.data["cards"].items()}
-    return Typed(node_of(record.data["settings"], place), rows)
+    rulefile = node_of(record.data["rules"], place) if "rules" in record.data else None
+    return Typed(node_of(record.data["settings"], place), rows, rulefile)

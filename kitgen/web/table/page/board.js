@@ -52,6 +52,12 @@ export function nameTag(view, seat) {
 
 const isTarget = (view, pile) => view.moves.some((move) => move.target === pile.index);
 
+// Where the score is one of the counters, it is not shown twice.
+function isGauged({ gauges: all, scores }) {
+  const showsScores = (name) => scores.every((score, seat) => all.some((one) => one.name === name && one.owner === seat && one.value === String(score)));
+  return all.some(({ name }) => showsScores(name));
+}
+
 function seatPanel(view, seat, held) {
   const { name, bot } = view.seats[seat];
   const panel = make(
@@ -62,7 +68,7 @@ function seatPanel(view, seat, held) {
       {},
       nameTag(view, seat),
       (seat === view.you || bot) && make("small", {}, seat === view.you ? say("you") : bot),
-      seat in view.scores && make("strong", {}, say("points", { points: Math.round(view.scores[seat] * 100) / 100 })),
+      seat in view.scores && !isGauged(view) && make("strong", {}, say("points", { points: Math.round(view.scores[seat] * 100) / 100 })),
       gauges(view, seat),
     ),
     piles(view, held),

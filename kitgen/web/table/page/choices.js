@@ -85,7 +85,7 @@ function choose(button) {
 }
 
 export function bringIntoSight() {
-  byId("board").querySelector(chosen ? ".target" : ".playable")?.scrollIntoView({ block: "nearest" });
+  byId("board").querySelector(chosen ? ".target" : moves.length ? ".playable" : ".to-move")?.scrollIntoView({ block: "nearest" });
 }
 
 function drawTray(listed) {

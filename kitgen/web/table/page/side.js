@@ -29,7 +29,8 @@ export function drawLog(view) {
 export function drawLatest(view, was) {
   const news = was?.game === view.game ? view.heard - was.heard : 1;
   if (!news && was.seats[0].name === view.seats[0].name && byId("latest").lang === words.lang) return;
-  const entries = view.log.slice(-Math.min(innerWidth < 900 ? 2 : 3, Math.max(1, news)));
+  const fresh = view.log.slice(-Math.max(1, news)), deeds = fresh.filter((entry) => entry.seat !== null);
+  const entries = (deeds.length && fresh.length > 2 ? deeds : fresh).filter((entry, _, all) => news < 8 || entry.turn === all.at(-1).turn).slice(0, 3);
   byId("latest").lang = words.lang;
   byId("latest").replaceChildren(
     make("span", {}, ...entries.flatMap((entry, at) => line(view, entry, entry.seat !== entries[at - 1]?.seat))),
