@@ -13,7 +13,8 @@ from kitgen.model import Node, Place, Text
 from kitgen.model.spelling import hint
 from kitgen.rulefile.components import Counter, Design, Zone
 from kitgen.rulefile.keys import one_of
-from kitgen.rulefile.reading.phrases import searching, term_in
+from kitgen.rulefile.reading.coercion import searching
+from kitgen.rulefile.reading.phrases import term_in
 from kitgen.rulefile.reading.scope import NOUNS, Glossary, Scope
 from kitgen.rulefile.reading.steps import aimed, read_steps
 from kitgen.rulefile.steps.block import Block

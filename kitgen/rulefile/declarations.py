@@ -64,13 +64,14 @@ class Script:
 
 
 class Scripted(Kind):
+    def __init__(self, offered: dict[str, Any]) -> None:
+        self.offered = offered
+
     def read(self, node: Node, name: str, reading: Reading) -> Script:
         return Script(node.value if isinstance(node.value, str) else json.dumps(_bare(node), ensure_ascii=False), node)
 
     def json_schema(self) -> dict[str, Any]:
-        from kitgen.rulefile.editor import STEPS
-
-        return STEPS
+        return self.offered
 
 
 class _Back(Record):
@@ -168,9 +169,11 @@ class Declarations:
 
         return {name: type for fields in self.fields.values() for name, type in typed(fields)}
 
-    def schema(self, family: str) -> Schema:
+    def schema(self, family: str, steps: dict[str, Any]) -> Schema:
+        """`steps` is the JSON Schema that an editor is given for them."""
+
         def scripted(*keys: str) -> dict[str, Field | Kind]:
-            return {key: Field(Scripted(), help=_HELP[key], also=(KOREAN[key],)) for key in keys}
+            return {key: Field(Scripted(steps), help=_HELP[key], also=(KOREAN[key],)) for key in keys}
 
         common = {
             "name": Field(Prose(), help="The ability's title.", also=("이름",)),

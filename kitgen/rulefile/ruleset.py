@@ -18,6 +18,7 @@ from kitgen.model import Finding, Game, GameError, Message, Node, Words, error, 
 from kitgen.rulefile.analysis import analyse
 from kitgen.rulefile.compiler import compiled
 from kitgen.rulefile.declarations import Declarations
+from kitgen.rulefile.editor import STEPS
 from kitgen.rulefile.keys import entries
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.prose.annotation import annotated
@@ -142,7 +143,7 @@ def ruleset_of(root: Node, extras: Extras | None = None) -> Ruleset:
         raise GameError(error("newer-format", version.place, format=str(version.value), known=FORMAT))
     return Ruleset(
         setup=file.setup,
-        schema=declared.schema(family_of(root) or RULEFILE),
+        schema=declared.schema(family_of(root) or RULEFILE, STEPS),
         bots={"greedy": greedy},
         checks=(file.findings,),
         annotate=file.annotate,

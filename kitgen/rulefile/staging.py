@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from random import Random
-
 from kitgen.rulefile.components import Number
 from kitgen.rulefile.program import Program
-from kitgen.rulefile.runtime.machine import BACK, OFFER, Machine
-from kitgen.rulefile.runtime.state import TURN, bare_table, deal
+from kitgen.rulefile.runtime.machine import OFFER, Block, Frame, Machine
+from kitgen.rulefile.runtime.state import MAIN, ROUND, TURN, Playing, bare_table
 
 
 class StagingError(LookupError):
     """The game lacks something for this position, or its rules don't allow this move."""
+
+
+def _rounds(s: Playing, f: Frame) -> Block:
+    return s.call(ROUND, _rounds, s.m.players)
 
 
 class Stage:
@@ -19,13 +21,8 @@ class Stage:
 
     def __init__(self, program: Program, machine: Machine, honest: int = 0) -> None:
         self.program, self.m = program, machine
-        s = self.state = deal(machine, 0, Random(0))
-        bare = bare_table(machine, honest)
-        if not s.unwind(TURN):
-            raise StagingError("turn")
-        s.z, s.at, s.known_by, s.under, s.marks, s.honest, s.turns = bare.z, bare.at, {}, {}, {}, honest, 0
-        machine.reset(s)
-        s.recount_all()
+        self.state = bare_table(machine, honest)
+        machine.reset(self.state)
 
     def pile(self, zone: str, seat: int = 0) -> int:
         found = self.program.zones[zone]
@@ -61,12 +58,25 @@ class Stage:
         return value
 
     def begin(self, seat: int = 0) -> None:
-        """That seat's turn."""
+        """That seat's turn, after which a new round starts."""
+        if "turn" not in self.program.passages:
+            raise StagingError("turn")
+        s = self._between_rounds()
+        s.player, s.next, s.round = seat, s.neighbour(seat, 1), max(1, s.round)
+        s.run(s.call(TURN, _rounds, seat))
+
+    def begin_round(self, seat: int = 0) -> None:
+        """With that seat as the next to play."""
+        s = self._between_rounds()
+        s.next = seat
+        s.run(_rounds)
+
+    def _between_rounds(self) -> Playing:
         s = self.state
-        s.unwind(TURN)
-        back, s.f = s.f[BACK], s.stack.pop()
-        s.player, s.next = seat, s.neighbour(seat, 1)
-        s.run(s.call(TURN, back, seat))
+        s.call(MAIN, _rounds, self.m.players)
+        s.stack.clear()
+        s.sealed, s.sealing = {}, None
+        return s
 
     def moves(
         self, pick: str | int | None = None, *, effect: str | None = None, to: str = "", source: str = ""

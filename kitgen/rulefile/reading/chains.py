@@ -8,12 +8,11 @@ from typing import Any
 from kitgen.expr.syntax import Tree
 from kitgen.expr.tokens import plain
 from kitgen.expr.values import Unclear, flag_in, number_in
-from kitgen.model import Node
 from kitgen.model.spelling import hint
 from kitgen.rulefile.cardset import as_number
 from kitgen.rulefile.components import CardField, Counter, Number, Type, Zone
 from kitgen.rulefile.keys import spelt
-from kitgen.rulefile.reading.phrases import MANY, bind, coerced, is_word, searching, term_in, word_named
+from kitgen.rulefile.reading.coercion import MANY, coerced, is_word, searching, word_named
 from kitgen.rulefile.reading.scope import NOUNS, Misread, Scope
 from kitgen.rulefile.terms.cards import End, Lone, Pile, Piles
 from kitgen.rulefile.terms.numbers import Bound, Computed, FieldOf, Held, Named, RoundNumber, Row, TableSize
@@ -58,7 +57,7 @@ def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
         and len(links) == 2
         and (how := _noun(links[1], scope)) in ("max", "min")
     ):
-        return Bound(how, [bind(arg, scope, "number") for arg in links[0].args])
+        return Bound(how, [scope.glossary.bind(arg, scope, "number") for arg in links[0].args])
     if lead in ("any", "every"):
         terms, links = _quantified(lead == "every", links[1:], scope)
     else:
@@ -113,14 +112,14 @@ def _narrowed(things: Term, link: Tree, scope: Scope) -> Term:
     var = _member(things)
     inner = searching(scope, var)
     if link.op == "where":
-        return Where(things, var, bind(link.args[0], inner, "truth"))
-    return Best(Values(things, var, bind(link.args[0], inner, "number")), high=link.op == "highest")
+        return Where(things, var, scope.glossary.bind(link.args[0], inner, "truth"))
+    return Best(Values(things, var, scope.glossary.bind(link.args[0], inner, "number")), high=link.op == "highest")
 
 
 def _start(link: Tree, scope: Scope, want: Type | None) -> Term:  # noqa: C901  # the order in which names are tried
     glossary, spelling = scope.glossary, plain(link.typed)
     if link.args:
-        return bind(link, scope.inner(quantifiers=None), want)
+        return scope.glossary.bind(link, scope.inner(quantifiers=None), want)
     if link.op == "number":
         return Literal(as_number(number_in(link.typed) or 0))  # type: ignore[arg-type]
     if link.op == "text" and spelling[:1] == "{":
@@ -240,7 +239,7 @@ def term_named(name: str, scope: Scope) -> Term:
     node, seat = glossary.term_nodes[name], scope.subject
     glossary.open_terms.append(name)
     try:
-        value = term_in(node, scope.inner(me=seat, actor=seat, values={}, quantifiers=None))
+        value = scope.glossary.term_in(node, scope.inner(me=seat, actor=seat, values={}, quantifiers=None))
     finally:
         glossary.open_terms.pop()
     card = scope.candidate or scope.names.get("it")
@@ -297,7 +296,7 @@ def _rows(name: str, typed: Mapping[Any, Any] | tuple[Any, ...]) -> list[tuple[N
 def _part(owner: Term, link: Tree, scope: Scope) -> Term:  # one row for each kind of owner
     glossary, spelling, noun = scope.glossary, plain(link.typed), NOUNS.get(plain(link.typed), "")
     if isinstance(owner, End) and owner.count is None and (link.op != "name" or spelling in glossary.rules):
-        return End(owner.cards, owner.top, bind(link, scope, "number"))  # top 3
+        return End(owner.cards, owner.top, scope.glossary.bind(link, scope, "number"))  # top 3
     if owner.type == "number" and spelling in glossary.rules:
         return _rule(glossary.rules[spelling], scope, owner)
     if owner.type == "player" and (found := _of_player(owner, spelling, scope)):
@@ -371,10 +370,6 @@ def _of_many(things: Term, link: Tree, scope: Scope) -> Term | None:
     if cards and spelling not in scope.names and (word := word_named(link.typed, scope)):
         return Where(things, var, is_word(var, word, scope))
     if cards and (spelling in scope.names or noun in ("choice", "copies") or spelling[:1] == "{"):
-        kind = bind(link, scope, "word")
+        kind = scope.glossary.bind(link, scope, "word")
         return Where(things, var, is_word(var, kind.word, scope) if isinstance(kind, Spelt) else Matches(var, kind))
     return None
-
-
-def name_in(node: Node) -> str:
-    return node.value.strip() if isinstance(node.value, str) else ""

@@ -17,7 +17,7 @@ from kitgen.rulefile.keys import entries, items, mapping, one_of, spelt
 from kitgen.rulefile.limits import LARGEST, MOST_CARDS, MOST_COUNTERS, MOST_ZONES
 from kitgen.rulefile.program import Amount, Passage, Program
 from kitgen.rulefile.reading.chains import term_named, typed_value
-from kitgen.rulefile.reading.phrases import term_in, term_of
+from kitgen.rulefile.reading.phrases import bind, term_in, term_of
 from kitgen.rulefile.reading.scope import Glossary, Misread, Scope, at
 from kitgen.rulefile.reading.steps import read_steps
 from kitgen.rulefile.terms.numbers import Named
@@ -78,7 +78,7 @@ class _Reader:
         except Misread as mistake:
             self.findings += [mistake.finding] if mistake.finding else []
             return program
-        self.glossary = Glossary(program, self.declared, self.terms)
+        self.glossary = Glossary(program, self.declared, self.terms, bind, term_in)
         for zone, given in zones.items():
             self._fill(zone, given)
         if sum(design.copies for design in {one for zone in zones for one in zone.starts_with}) > MOST_CARDS:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Final
 
+from kitgen.expr.syntax import Tree
 from kitgen.expr.tokens import Token, Vocabulary, by_spelling, plain
 from kitgen.expr.values import Unclear, spellings
 from kitgen.model import Finding, Message, Node, Place, Text, error
@@ -108,7 +109,16 @@ def at(place: Place) -> Iterator[None]:
 class Glossary:
     """Every name of one game, by each of its spellings."""
 
-    def __init__(self, program: Program, declared: Declarations, terms: dict[str, Node]) -> None:
+    def __init__(
+        self,
+        program: Program,
+        declared: Declarations,
+        terms: dict[str, Node],
+        bind: Callable[[Tree, Scope, Type | None], Term],
+        term_in: Callable[[Node, Scope], Term],
+    ) -> None:
+        """A name can hold a whole expression, in brackets or as a term. `bind` and `term_in` read those."""
+        self.bind, self.term_in = bind, term_in
         self.program, self.declared, self.term_nodes = program, declared, terms
         cards = program.cards
         self.zones: dict[str, Zone] = _spelt((zone.id, zone.name, zone) for zone in program.zones.values())

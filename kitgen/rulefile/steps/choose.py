@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.components import CardField, Design, Type
-from kitgen.rulefile.reading.phrases import coerced, searching, term_of
+from kitgen.rulefile.reading.coercion import coerced, searching
+from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps.pay import PayCards

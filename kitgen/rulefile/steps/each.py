@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kitgen.expr.values import Unclear
-from kitgen.rulefile.reading.phrases import coerced, searching, term_of
+from kitgen.rulefile.reading.coercion import coerced, searching
+from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, can_do, emit, said, worth_of

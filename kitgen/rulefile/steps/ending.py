@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from kitgen.expr.values import Unclear
-from kitgen.rulefile.reading.phrases import coerced, term_of
+from kitgen.rulefile.reading.coercion import coerced
+from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.runtime.state import ROUND, TURN
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from kitgen.expr.syntax import tree_of
-from kitgen.expr.tokens import Token
-from kitgen.expr.values import Unclear
-from kitgen.rulefile.components import Counter
+from kitgen.expr.tokens import Token, plain
+from kitgen.expr.values import Unclear, spellings
+from kitgen.rulefile.components import CardField, Counter
 from kitgen.rulefile.lasting import Change
 from kitgen.rulefile.reading.phrases import term_of, value_for
 from kitgen.rulefile.reading.scope import NOUNS, Scope
+from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
-from kitgen.rulefile.terms.numbers import Held, Named
+from kitgen.rulefile.terms.numbers import FieldOf, Held, Named
 from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.term import Literal, Term
 from kitgen.rulefile.voice import Line, Voice
@@ -109,6 +110,17 @@ def _counting(g: Writer, held: Held, change: str) -> str:
     if not g.program.cares_for(held.counter):
         return ZERO
     return f"j.counting({g.constant(held.counter)}, {g.code(held.owner) if held.owner else 0}, {change})"
+
+
+class Counters(Block):
+    """One step for each counter that the field names."""
+
+    field: FieldOf
+    sign = 1
+
+    def say(self, v: Voice) -> list[Line]:
+        what = v.of(self.field)
+        return v.clause((f"{what}을", "얻" if self.sign > 0 else "치르"), ("gain" if self.sign > 0 else "pay", what))
 
 
 class Set(Step):
@@ -233,14 +245,41 @@ def _whose(parts: Parts) -> str:
     return "me"
 
 
-def _read(parts: Parts) -> Step:
-    from kitgen.rulefile.steps import pay
+def counts_in(parts: Parts) -> FieldOf | None:
+    """The field of `gain reward of it`, which names several things and how many of each."""
+    fields = (parts.scope.glossary.fields.get(token.value) for token in parts.main if token.kind == "name")
+    if not any(field and field.type == "counts" for field in fields) or parts.main[0].value in ("total", "sum"):
+        return None
+    counts = term_of(parts.main, parts.scope)
+    return counts if isinstance(counts, FieldOf) and counts.type == "counts" else None
 
+
+def each_counter(parts: Parts, counts: FieldOf) -> Step | None:
+    """None unless all that the field names are counters."""
+    scope, field, sign = parts.scope, counts.field, 1 if parts.verb in ("gain", "raise", "take") else -1
+    steps = []
+    for word in dict.fromkeys(word for wanted in field.values.values() for word in wanted):
+        found = (scope.glossary.counters.get(plain(spelling)) for spelling in spellings(word.name))
+        if (counter := next(filter(None, found), None)) is None:
+            return None
+        amounts = {design: wanted.get(word, 0) for design, wanted in field.values.items()}
+        amount = FieldOf(CardField(field.id, field.name, "number", amounts), counts.card)
+        steps.append(Gain(scope, held_by(counter, scope), amount, sign))
+    block = Counters(scope, steps)
+    block.field, block.sign = counts, sign
+    return block
+
+
+def _read(parts: Parts) -> Step:
     scope = parts.scope
     marker = "to" if parts.verb == "set" else "by"
     if marker not in parts.marked:
-        if parts.verb != "set" and (step := read(parts) or pay.read(parts)):
+        if parts.verb != "set" and (step := read(parts)):
             return step
+        if parts.verb != "set" and (counts := counts_in(parts)):
+            if step := each_counter(parts, counts):
+                return step
+            raise Unclear("rulecheck.no-counter")
         if parts.main and parts.verb != "set":
             term_of(parts.main[-1:], scope)  # an unknown name has a better mend
         raise Unclear("rulecheck.no-to-value" if parts.verb == "set" else "rulecheck.no-counter")

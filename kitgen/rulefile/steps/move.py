@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.components import Zone
-from kitgen.rulefile.reading.phrases import coerced, term_of
+from kitgen.rulefile.reading.coercion import coerced
+from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps import gain, pay

@@ -1,15 +1,14 @@
-"""`pay needs of it`: a field that names cards or counters, and how many of each. `gain` takes such a field too."""
+"""`pay needs of it`: a field that names cards or counters, and how many of each."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from kitgen.expr.values import Unclear
-from kitgen.rulefile.components import CardField, Zone
-from kitgen.rulefile.reading.phrases import term_of
+from kitgen.rulefile.components import Zone
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.runtime.needs import Needs
-from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.gain import counts_in, each_counter
 from kitgen.rulefile.steps.selection import usual_pile
 from kitgen.rulefile.steps.step import Parts, Step, Steps, worth_of
 from kitgen.rulefile.terms.cards import Pile
@@ -73,39 +72,14 @@ class PayCards(Step):
         )
 
 
-class Counters(Block):
-    """One step for each counter that the field names."""
-
-    field: FieldOf
-    sign = 1
-
-    def say(self, v: Voice) -> list[Line]:
-        what = v.of(self.field)
-        return v.clause((f"{what}을", "얻" if self.sign > 0 else "치르"), ("gain" if self.sign > 0 else "pay", what))
-
-
 def read(parts: Parts) -> Step | None:
     """None where the step names no such field."""
-    from kitgen.rulefile.steps.gain import Gain, held_by
-
-    scope = parts.scope
-    fields = (scope.glossary.fields.get(token.value) for token in parts.main if token.kind == "name")
-    if not any(field and field.type == "counts" for field in fields):
+    scope, needs = parts.scope, counts_in(parts)
+    if needs is None:
         return None
-    needs = term_of(parts.main, scope) if parts.main[0].value not in ("total", "sum") else None
-    if not isinstance(needs, FieldOf) or needs.type != "counts":
-        return None
-    words = dict.fromkeys(word for wanted in needs.field.values.values() for word in wanted)
-    counters = {word: scope.glossary.counters.get(str(word.name).lower()) for word in words}
-    if all(counters.values()):
-        steps = []
-        for word, counter in counters.items():
-            amounts = {design: wanted.get(word, 0) for design, wanted in needs.field.values.items()}
-            amount = FieldOf(CardField(needs.field.id, needs.field.name, "number", amounts), needs.card)
-            steps.append(Gain(scope, held_by(counter, scope), amount, 1 if parts.verb == "gain" else -1))  # type: ignore[arg-type]
-        block = Counters(scope, steps)
-        block.field, block.sign = needs, 1 if parts.verb == "gain" else -1
-        return block
+    if step := each_counter(parts, needs):
+        return step
+    words = (word for wanted in needs.field.values.values() for word in wanted)
     if unknown := [word.name for word in words if not word.designs or parts.verb != "pay"]:
         raise Unclear("rulecheck.unpayable", field=needs.field.id, typed=unknown[0])
     source = parts.term("from", "cards") or usual_pile("hand", scope, "from")

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.components import Zone
-from kitgen.rulefile.reading.phrases import coerced, term_of
+from kitgen.rulefile.reading.coercion import coerced
+from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps.block import Nothing
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of

@@ -10,7 +10,8 @@ from kitgen.expr.syntax import Tree, tree_of
 from kitgen.expr.tokens import Token
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.components import Design
-from kitgen.rulefile.reading.phrases import bind, coerced, is_word, searching, term_of, word_named
+from kitgen.rulefile.reading.coercion import coerced, is_word, searching, word_named
+from kitgen.rulefile.reading.phrases import bind, term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps.step import Parts
