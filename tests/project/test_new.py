@@ -90,7 +90,7 @@ def test_the_help_and_a_slip_name_every_starter(tmp_path):
 
 def test_a_failed_start_leaves_nothing_behind(tmp_path):
     write(tmp_path, {"templates": "a file where the folder should be"})
-    assert "cannot-write" in kitgen(tmp_path, "new", "mine", status=1).err
+    assert "cannot-write" in kitgen(tmp_path, "new", "mine", "--from", "python", status=1).err
     assert [path.name for path in tmp_path.iterdir()] == ["templates"]
 
 
