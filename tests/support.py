@@ -146,3 +146,14 @@ def faces(folder, lang=None, side="front"):
             inside = text.get_text_bounded(left, page_height - top - height, left + width, page_height - top)
             found.append(Printed(path, face["deck"], face["id"], side, face["page"], face["box_mm"], inside))
     return found
+
+
+def data_game(workspace, rules, cards, settings="", **decks):
+    """Writes the game `mine`, for two, whose rules are data."""
+    folder = workspace / "data" / "mine"
+    folder.mkdir(parents=True, exist_ok=True)
+    names = ", ".join(f"{name}: " for name in ("cards", *decks))
+    game = f"format: 1\ntitle: Mine\nlanguages: [en]\nengine: rules.yaml\nplayers: {{min: 2, max: 2}}\ndecks: {{{names}}}\n"
+    for name, text in {"game": game + settings, "rules": rules, "cards": cards, **decks}.items():
+        (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
+    return folder

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, cast
 
 from kitgen.engine.ruleset import Bot, Deal, Ruleset
 from kitgen.engine.seating import require_bot, shuffler, table_of
-from kitgen.engine.state import OVER, Diagnosed, State
+from kitgen.engine.state import OVER, Diagnosed, Scored, State
 from kitgen.model import Game, Words
 
 MOST_ROUNDS = 500
@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     turns: int
     decisions: int
     stuck: Words | None = None  # why nobody won, where the game can tell
+    scores: Sequence[float] = ()  # by seat, where the players count any
 
 
 class Onlooker(Protocol):
@@ -78,7 +79,8 @@ class Match:
             state.apply(seats[seat](state, rng))
         winners = tuple(state.winners())
         stuck = state.why_stuck() if not winners and isinstance(state, Diagnosed) else None
-        outcome = Outcome(winners, state.turns, decisions, stuck)
+        scored = self.rules.points and hasattr(state, "scores")  # asking the protocol is slow
+        outcome = Outcome(winners, state.turns, decisions, stuck, cast("Scored", state).scores() if scored else ())
         if onlooker:
             onlooker.ended(state, outcome)
         return outcome

@@ -91,9 +91,9 @@ class Event(NamedTuple):
     """`drawn` and `used` name a card that came to a seat and did its work; `shown` and `removed` one that came
     to the middle and left it; `reshuffle` and `jam` need no subject; `chose` names a side that a seat took: the
     `side` field of a card, or of its `back`. `activated` names a card whose ability was used, and `paid` one that
-    was only spent for something else."""
+    was only spent for something else. `ability` is for rules that are data, which tell a card's abilities apart."""
 
-    kind: Literal["drawn", "used", "activated", "paid", "shown", "removed", "reshuffle", "jam", "chose"]
+    kind: Literal["drawn", "used", "activated", "ability", "paid", "shown", "removed", "reshuffle", "jam", "chose"]
     turn: int
     seat: int | None = None
     subject: str = ""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from kitgen.engine.match import MOST_ROUNDS
 from kitgen.lab.estimates import Estimate
+from kitgen.lab.groups import groups_of
 from kitgen.lab.measures import lever_place, side_named, written
 from kitgen.lab.study import DeckStudy, Study
 from kitgen.model import Card, Message, Place
@@ -24,6 +25,9 @@ DEAD_QUEST = 0.10  # of its showings
 SLOW_QUEST = 2.5  # times the wait of its deck's middle card
 DEAD_CARD = 0.25  # of the copies drawn, and twice as much as its deck's middle card
 UNUSED_CARD = 0.05  # uses for each copy drawn
+RARE_ABILITY = 0.02  # uses in a game
+TRAP = 0.8  # of a fair share
+SHARED_WINS = 0.25
 NO_CHOICE = 0.33
 JAMMED = 0.10
 UNCHOSEN_SIDE = 0.10
@@ -42,7 +46,10 @@ def advise(study: Study) -> list[Advice]:
     if study.tally.games < FEWEST_GAMES:
         return []
     adviser = _Adviser(study)
-    kinds = (adviser.ending, adviser.seats, adviser.dead_cards, adviser.course, adviser.sides, adviser.slow_cards)
+    kinds = (
+        adviser.ending, adviser.seats, adviser.traps, adviser.dead_cards, adviser.course, adviser.sides,
+        adviser.slow_cards, adviser.rare_abilities,
+    )  # fmt: skip
     return [advice for kind in kinds for advice in islice(kind(), MOST_OF_A_KIND)][:MOST_ADVICE]
 
 
@@ -72,7 +79,8 @@ class _Adviser:
 
     def advice(self, code: str, topic: str, of: Card | None = None, /, **values: object) -> Advice:
         lever = self.tally.levers.get(topic)
-        values |= {"fair": self.fair, "lever": lever or Message("advice.this-card" if of else "advice.the-rules")}
+        whole = "advice.this-card" if of else "advice.the-rules" if self.game.rules else "advice.the-steps"
+        values |= {"fair": self.fair, "lever": lever or Message(whole)}
         values |= {"card": of.name} if of else {}
         what, mend = Message(f"advice.{code}", values), Message(f"advice.{code}-mend", values)
         return Advice(code, lever_place(self.game, lever, of), what, mend)
@@ -86,6 +94,9 @@ class _Adviser:
             yield self.advice("long", "length", rounds=self.figure("rounds"), intended=intended["max"])
         if "min" in intended and self.below(intended["min"], "rounds"):
             yield self.advice("short", "length", rounds=self.figure("rounds"), intended=intended["min"])
+        together = self.tally.wins.total() == self.tally.finished * self.study.players  # a game that all win or none
+        if self.above(SHARED_WINS, "ties") and not together:
+            yield self.advice("shared-wins", "length", share=self.figure("ties"))
 
     def seats(self) -> Iterator[Advice]:
         if len(set(self.study.match.bots)) > 1:  # then it is the bots that differ
@@ -109,13 +120,58 @@ class _Adviser:
                 for card in sorted(cards, key=lambda card: -self.value(measure, card.key)):
                     yield card, deck, middle
 
+    def traps(self) -> Iterator[Advice]:
+        """The costliest group first; one that is mostly the same cards would only say it again."""
+        if len(set(self.study.match.bots)) > 1:
+            return
+        told: set[str] = set()
+        groups = groups_of(self.game)
+        fair = self.study.fair
+        found = [
+            name
+            for name in groups
+            if self.below(fair, "group-wins", name) and self.value("group-wins", name) < TRAP * fair
+        ]
+        for name in sorted(found, key=self._loss):
+            words, field, cards = groups[name]
+            if 2 * len(told.intersection(card.key for card in cards)) < len(cards):
+                told.update(card.key for card in cards)
+                names = [card.name for card in cards[:3]] + ["…"] * (len(cards) > 3)
+                advice = self.advice("trap", "", group=words, cards=names, share=self.figure("group-wins", name))
+                yield advice._replace(place=cards[0].place(*field))
+
+    def _loss(self, group: str) -> float:
+        """The wins that its users fell short by, as a negative number."""
+        sums = self.tally.sums("group-wins", group)
+        return sums.part - self.study.fair * sums.whole
+
+    def rare_abilities(self) -> Iterator[Advice]:
+        """Of cards that are otherwise in use: `dead_cards` speaks of the rest."""
+        abilities = self.tally.abilities or {}
+        told = {advice.place for advice in self.dead_cards()}
+        for subject in sorted(abilities, key=lambda subject: self.value("ability", subject)):
+            key, name = abilities[subject]
+            if (card := self.game.card(key)) and self.below(RARE_ABILITY, "ability", subject):
+                kind = "named" if not isinstance(name, int) else "numbered" if name else "only"
+                advice = self.advice(
+                    "rare-ability",
+                    "drawn",
+                    card,
+                    ability=Message.of(f"advice.{kind}-ability", card=card.name, name=name),
+                    times=self.tally.sums("ability", subject).part,
+                    games=self.tally.games,
+                )
+                if advice.place not in told:
+                    yield advice._replace(place=card.place())
+
     def dead_cards(self) -> Iterator[Advice]:
         for card, _, _ in reversed(list(self._ranked("done"))):
             if self.below(DEAD_QUEST, "done", card.key):
                 yield self.advice("dead-quest", "shown", card, share=self.figure("done", card.key))
         for card, deck, middle in self._ranked("dead"):
             drawn = self.value("drawn", card.key)
-            if "used" in deck.measures and self.below(UNUSED_CARD * drawn, "used", card.key):
+            spare = UNUSED_CARD * drawn - self.value("paid", card.key)  # a card that pays for others is of use
+            if "used" in deck.measures and self.below(spare, "used", card.key):
                 figures = {measure: self.figure(measure, card.key) for measure in ("drawn", "used")}
                 yield self.advice("unused-card", "drawn", card, **figures)
             elif self.above(max(DEAD_CARD, 2 * middle), "dead", card.key):

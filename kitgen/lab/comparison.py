@@ -12,6 +12,7 @@ from kitgen.lab.estimates import Estimate, Sums, critical
 from kitgen.lab.measures import Key, estimate, is_rate
 from kitgen.lab.simulation import Playing, Tally, added
 from kitgen.lab.study import Study
+from kitgen.model import Deck
 
 # The chance of any false alarm in a whole comparison is at most the sum of these. Each is shared among its
 # measures (Bonferroni), so that a deck's hundreds of figures don't blunt the few about the game as a whole.
@@ -75,6 +76,17 @@ def differences(paired: Paired, before: Study, after: Study) -> list[Difference]
         shared = [key for key in dict.fromkeys(keys) if key in paired.before.totals and key in paired.after.totals]
         found += [_difference(paired, key, risk / len(shared), of_card=keys is not overall) for key in shared]
     return found
+
+
+def left_out(before: Study, after: Study) -> list[Deck]:
+    """Decks that differ between the versions, and that the bots of neither touched."""
+    typed = [(study.match.game.as_typed or study.match.game).decks for study in (before, after)]
+    played = {one.deck.id for study in (before, after) for one in study.decks}
+    return [
+        deck
+        for name, deck in {**typed[0], **typed[1]}.items()
+        if name not in played and any(name not in decks or decks[name].cards != deck.cards for decks in typed)
+    ]
 
 
 def _difference(paired: Paired, key: Key, risk: float, *, of_card: bool) -> Difference:

@@ -7,11 +7,13 @@ together, so the spread is taken between games. Sums are whole numbers, so the o
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import exp, inf, log, sqrt
+from functools import cache
+from math import cos, exp, inf, log, pi, sin, sqrt, tan
 from statistics import NormalDist
 from typing import NamedTuple
 
 USUAL = 0.05  # the chance that an interval misses
+_FEW = 100  # degrees of freedom, up to which the series for t falls short
 
 
 class Estimate(NamedTuple):
@@ -44,9 +46,26 @@ class Sums(NamedTuple):
 
 
 def critical(risk: float, games: int) -> float:
-    """How many standard errors leave `risk` outside, on both sides together: Student's t, by its series."""
+    """How many standard errors leave `risk` outside, on both sides together: Student's t."""
     z, freedom = -NormalDist().inv_cdf(risk / 2), max(1, games - 1)
+    if freedom <= _FEW:
+        return _exact_t(risk, freedom)
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+
+
+@cache
+def _exact_t(risk: float, freedom: int) -> float:
+    """The chance of lying within t is a finite sum in the angle whose tangent is t / sqrt(freedom)."""
+    low, high, odd = 0.0, pi / 2, freedom % 2
+    for _ in range(60):
+        angle = (low + high) / 2
+        total, term = 0.0, cos(angle) if odd else 1.0
+        for power in range(odd, freedom - 1, 2):
+            total += term
+            term *= cos(angle) ** 2 * (power + 1) / (power + 2)
+        within = (angle + sin(angle) * total) * 2 / pi if odd else sin(angle) * total
+        low, high = (angle, high) if within < 1 - risk else (low, angle)
+    return sqrt(freedom) * tan(low)
 
 
 def rate(sums: Sums, risk: float = USUAL) -> Estimate:

@@ -16,11 +16,14 @@ OVERALL = (
     "reshuffles", "jammed", *OF_TAKING,
 )  # fmt: skip
 OF_SIDES = ("side-chosen", "side-wins")
-OF_HELD_CARDS = ("drawn", "used", "dead", "user-wins")
+OF_HELD_CARDS = ("drawn", "used", "activated", "paid", "dead", "user-wins")
 OF_SHOWN_CARDS = ("shown", "hangs", "done", "user-wins")
+OF_USE = ("used", "activated", "paid")
 _AVERAGES = frozenset(
-    ("rounds", "lead-changes", "options", "reshuffles", "taken-round", "takings", "drawn", "used", "shown", "hangs")
-)
+    ("rounds", "lead-changes", "options", "reshuffles", "taken-round", "takings", "drawn", "shown",
+     "hangs", "ability", *OF_USE)
+)  # fmt: skip
+SCORE_PARTS = 1000  # of a point, as sums are whole numbers
 
 
 def is_rate(measure: str) -> bool:
@@ -85,4 +88,6 @@ def label(game: Game, key: Key, taken: Words = "") -> Message:
 def lever_place(game: Game, lever: str | None, card: Card | None = None) -> Place:
     """The line of a rule or of a card's field; failing that, of the rules or the card as a whole."""
     path = [lever] if lever else []
+    if game.rulefile and not card and not game.rules:
+        return game.rulefile.place
     return card.place(*path) if card else game.place("rules", *path)

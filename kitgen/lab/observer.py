@@ -4,15 +4,23 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import lcm
-from typing import cast
+from typing import Protocol, TypeAlias, cast, runtime_checkable
 
 from kitgen.engine import Event, Laid, Logged, Scored, State
 from kitgen.engine.match import Outcome
 from kitgen.engine.state import Adjustable, face_up
-from kitgen.lab.measures import Seen, sides_of
-from kitgen.model import Game
+from kitgen.lab.groups import groups_of
+from kitgen.lab.measures import OF_USE, SCORE_PARTS, Seen, sides_of
+from kitgen.model import Game, Words
 
 TENTHS = range(1, 10)
+# By the subject of its `ability` event: the key of its card, and its name or its number there.
+Abilities: TypeAlias = Mapping[str, tuple[str, Words | int]]
+
+
+@runtime_checkable
+class Empowered(Protocol):
+    def abilities(self) -> Abilities: ...
 
 
 class Spoils:
@@ -20,6 +28,7 @@ class Spoils:
 
     def __init__(self, outcome: Outcome, players: int) -> None:
         self.players, self.turns, self.winners = players, outcome.turns, outcome.winners
+        self.scores = outcome.scores
         self.whole = lcm(*range(1, players + 1))
         self.shares = [self.whole // len(self.winners) if seat in self.winners else 0 for seat in range(players)]
 
@@ -29,6 +38,8 @@ class Spoils:
     def seen(self) -> Seen:
         """All that can be told without watching."""
         seen: Seen = {("finished", ""): (int(bool(self.winners)), 1)}
+        for seat, score in enumerate(self.scores):
+            seen["score", str(seat)] = round(score * SCORE_PARTS), SCORE_PARTS
         if self.winners:
             seen["rounds", ""] = self.turns, self.players
             seen["ties", ""] = int(len(self.winners) > 1), 1
@@ -44,6 +55,8 @@ class Observer:
         self.players = players
         self.cards = [card.key for card in game.cards() if card.count]
         self.sides = sides_of(game)
+        self.groups = {name: [card.key for card in group.cards] for name, group in groups_of(game).items()}
+        self.abilities: Abilities | None = None
         self.seen: Seen = {}
         self.levers: Mapping[str, str] = {}
         self.offers: set[type] | None = None
@@ -52,9 +65,10 @@ class Observer:
         if self.offers is None:  # asking a protocol is slow, so it is asked once
             self.offers = {kind for kind in (Laid, Logged, Scored) if isinstance(state, kind)}
             self.levers = state.levers() if isinstance(state, Adjustable) else {}
+            self.abilities = state.abilities() if isinstance(state, Empowered) else None
         self.scored = Scored in self.offers
         self.turn = self.player = -1
-        self.had_choice = False
+        self.choosers: set[int] = set()
         self.turns = self.turns_with_choice = self.decisions = self.options = 0
         self.standings: list[tuple[float, ...]] = []  # at the start of each turn
         self.log: list[Event] = []
@@ -64,19 +78,26 @@ class Observer:
 
     def chosen(self, state: State, move: int) -> None:
         if state.turns != self.turn:
-            self.turn, self.player, self.had_choice = state.turns, state.to_move, False
+            self._close_turn(state.turns)
+            self.turn, self.player = state.turns, state.to_move
             self.turns += 1
             if self.scored:
                 self.standings.append(tuple(cast("Scored", state).scores()))
         options = len(state.legal())
         self.decisions += 1
         self.options += options
-        if options > 1 and not self.had_choice and state.to_move == self.player:
-            self.had_choice = True
-            self.turns_with_choice += 1
+        if options > 1:
+            self.choosers.add(state.to_move)
+
+    def _close_turn(self, turns: int) -> None:
+        """Rules that are data may have rounds with no turns in them, which count as a turn for each seat."""
+        together = self.abilities is not None and turns - self.turn >= self.players
+        self.turns_with_choice += len(self.choosers) if together else self.player in self.choosers
+        self.choosers.clear()
 
     def ended(self, state: State, outcome: Outcome) -> None:
         assert self.offers is not None
+        self._close_turn(outcome.turns)
         result = Spoils(outcome, self.players)
         self.seen = seen = result.seen()
         turns = max(self.turns, outcome.turns)  # a game may play a forced turn without asking
@@ -94,24 +115,31 @@ class Observer:
             seen |= self._held_cards(events, result, state)
             seen |= self._shown_cards(events, result)
 
-    @staticmethod
-    def _in_sight(state: State) -> list[tuple[int | None, str]]:
-        return [(pile.owner, card) for pile in face_up(cast("Laid", state)) for card in pile.cards]
+    def _in_sight(self, state: State) -> list[tuple[int | None, str]]:
+        """But for the cards whose coming the log already tells."""
+        cards = Counter((pile.owner, card) for pile in face_up(cast("Laid", state)) for card in pile.cards)
+        cards.update((None, event.subject) for event in self.log if event.kind == "removed")
+        cards.subtract((event.seat, event.subject) for event in self.log if event.kind in ("drawn", "shown"))
+        return list(cards.elements())
 
     def _held_cards(self, events: Mapping[str, list[Event]], result: Spoils, state: State) -> Seen:
         dealt = Counter(card for owner, card in self.opening if owner is not None)
         drawn = Counter(event.subject for event in events["drawn"]) + dealt
-        used = Counter(event.subject for event in events["used"])
         seen: Seen = {("dealt", card): (copies, 1) for card, copies in dealt.items()}
-        for card in self.cards:
-            seen["drawn", card] = drawn[card], 1
-            seen["used", card] = used[card], 1
+        seen |= {("drawn", card): (drawn[card], 1) for card in self.cards}
+        for kind in (*OF_USE, "ability"):
+            times = Counter(event.subject for event in events[kind])
+            seen |= {
+                (kind, one): (times[one], 1) for one in (self.abilities or () if kind == "ability" else self.cards)
+            }
         if result.winners:
             users: dict[str, set[int]] = defaultdict(set)
             for event in events["used"]:
                 if event.seat is not None:
                     users[event.subject].add(event.seat)
             seen |= {("user-wins", card): result.won_by(seats) for card, seats in users.items()}
+            for name, cards in self.groups.items():
+                seen["group-wins", name] = result.won_by([seat for card in cards for seat in users.get(card, ())])
         if self.offers and Laid in self.offers:
             hands = [pile for pile in cast("Laid", state).piles() if pile.seen_by == "owner"]
             left = Counter((pile.owner, card) for pile in hands for card in pile.cards)
@@ -129,7 +157,12 @@ class Observer:
         arrivals = [(card, 0) for card in opening] + [(event.subject, event.turn) for event in events["shown"]]
         shown = Counter(card for card, _ in arrivals)
         removed = Counter(event.subject for event in events["removed"])
-        used = Counter(event.subject for event in events["used"])
+        taken = (
+            one
+            for one, then in pairwise(self.log)
+            if (one.kind, then.kind) == ("removed", "drawn") and one.subject == then.subject
+        )
+        used = Counter(event.subject for event in events["used"]) | Counter(event.subject for event in taken)
         # Each showing counts to the end of the game, and each removal takes back the rest.
         turns: Counter[str] = Counter()
         for card, turn in arrivals:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kitgen.engine.match import Match, Outcome
 from kitgen.lab.estimates import USUAL, Estimate, Sums
 from kitgen.lab.measures import Key, Seen, estimate
-from kitgen.lab.observer import Observer, Spoils
+from kitgen.lab.observer import Abilities, Observer, Spoils
 from kitgen.model import Words
 
 
@@ -31,6 +31,7 @@ class Tally:
     totals: dict[Key, list[int]] = field(default_factory=dict)  # each as the fields of `Sums`
     unfinished: Unfinished | None = None  # the first
     levers: Mapping[str, str] = field(default_factory=dict)
+    abilities: Abilities | None = None  # None where the game doesn't tell them apart
 
     def count(self, number: int, outcome: Outcome, seen: Seen) -> None:
         self.games += 1
@@ -60,6 +61,7 @@ class Tally:
             added(self.totals, later.totals),
             self.unfinished or later.unfinished,
             self.levers or later.levers,
+            later.abilities if self.abilities is None else self.abilities,
         )
 
     @property
@@ -85,7 +87,7 @@ def added(one: Mapping[Key, list[int]], other: Mapping[Key, list[int]]) -> dict[
 
 @dataclass(frozen=True)
 class Playing:
-    """A worker's task. Unwatched games give only their winners and their length."""
+    """A worker's task. Unwatched games give only their winners, scores and length."""
 
     match: Match
     watched: bool = False
@@ -102,5 +104,6 @@ class Playing:
         for number, outcome in zip(numbers, self.match.play(numbers, observer), strict=True):
             seen = observer.seen if observer else Spoils(outcome, players).seen()
             tally.count(number, outcome, seen)
-            tally.levers = observer.levers if observer else {}
+            if observer:
+                tally.levers, tally.abilities = observer.levers, observer.abilities
             yield seen

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import sqrt
 from typing import NamedTuple
 
 from kitgen.engine.match import Match
 from kitgen.lab.bench import Job
 from kitgen.lab.estimates import USUAL, Estimate, Sums, quantile, rate
-from kitgen.lab.measures import OF_HELD_CARDS, OF_SHOWN_CARDS, OF_SIDES, OVERALL, Key, label, side_named
+from kitgen.lab.measures import OF_HELD_CARDS, OF_SHOWN_CARDS, OF_SIDES, OF_USE, OVERALL, Key, label, side_named
 from kitgen.lab.simulation import Playing, Tally
 from kitgen.model import Card, Deck, Message, Words
 
@@ -77,6 +78,15 @@ class Study:
         shares = {"least": 0.05, "median": 0.5, "most": 0.95}
         return {name: round(quantile(self.tally.lengths, share) / self.players, 1) for name, share in shares.items()}
 
+    @property
+    def scores(self) -> list[dict[str, float]]:
+        """Each seat's final score and its standard deviation; none where the game has no score."""
+        return [
+            {"mean": sums.value, "sd": sqrt(sums.variance() * sums.games)}
+            for seat in range(self.players)
+            if (sums := self.tally.sums("score", str(seat))).games
+        ]
+
     def label(self, key: Key) -> Message:
         return label(self.match.game, key, self.taken)
 
@@ -101,6 +111,8 @@ class Study:
 
     def card_keys(self) -> list[Key]:
         keys = [(measure, card.key) for deck in self.decks for card in deck.cards for measure in deck.measures]
+        if self.tally.abilities is not None:  # of a card in the middle too, and even where they are all 0
+            keys += [(measure, card.key) for deck in self.decks for card in deck.cards for measure in OF_USE]
         return self._measured(list(dict.fromkeys(keys)))
 
     def _measured(self, keys: list[Key]) -> list[Key]:
@@ -117,13 +129,19 @@ class Study:
         def ever(measure: str) -> bool:
             return any(happened(measure, card) for card in deck.printed)
 
-        unknown = set() if ever("used") else {"used", "done", "user-wins"}
+        unknown = {name for name in ("drawn", "done", *OF_USE) if not ever(name)}
+        if not ever("used"):
+            unknown.add("user-wins")
         if not ever("in-hand"):
             unknown.add("dead")
         # A card that is only ever dealt, where others are drawn, is one that the log calls by another design's key.
         logged = [card for card in deck.printed if happened("drawn", card) > happened("dealt", card)]
-        if logged or (ever("drawn") and ever("used")):
-            cards = [card for card in deck.printed if not logged or card in logged or not happened("dealt", card)]
+        if logged or ((ever("used") or ever("paid")) and (ever("drawn") or not ever("moved"))):
+            cards = [
+                card
+                for card in deck.printed
+                if not logged or card in logged or not happened("dealt", card) or happened("used", card)
+            ]
             yield DeckStudy(deck, False, tuple(name for name in OF_HELD_CARDS if name not in unknown), cards)
         if ever("moved"):
             measures = tuple(name for name in OF_SHOWN_CARDS if name not in unknown)

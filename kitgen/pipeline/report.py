@@ -135,7 +135,7 @@ class _Report:
 
     def _deck(self, deck: DeckStudy) -> dict[str, Any]:
         """The gauge draws the measure that most often shows a card in trouble."""
-        drawn = next(name for name in ("hangs", "dead", "used", "drawn", "shown") if name in deck.measures)
+        drawn = next(name for name in ("hangs", "dead", "used", "drawn", "paid", "shown") if name in deck.measures)
         found = {card.key: self.tally.estimate(drawn, card.key) for card in deck.cards}
         most = 1.0 if is_rate(drawn) else 1.15 * max([1e-9, *(one.value for one in found.values() if one)])
         ranked = sorted(deck.cards, key=lambda card: -(found[card.key] or (0,))[0])

@@ -65,7 +65,7 @@ def told(match: Match, game: Replay) -> Iterator[tuple[int, Words]]:
 def _consequences(match: Match, step: Step) -> Iterator[Words]:
     alike: dict[tuple[str, int], list[str]] = {}
     for event in step.events:
-        if event.kind not in ("used", "activated", "paid", "chose"):  # the move says as much
+        if event.kind not in ("used", "activated", "ability", "paid", "chose"):  # the move says as much
             alike.setdefault((event.kind, event.seat or 0), []).append(event.subject)
     for (kind, seat), cards in alike.items():
         yield Message(f"replay.{kind}", {"seat": seat + 1, "cards": _names(match, cards)})
@@ -93,6 +93,7 @@ class _Teller:
         self.scores = tuple(state.scores()) if isinstance(state, Scored) else ()
         if isinstance(state, Logged):
             state.log = self.log
+            self.log.clear()
         piles = face_up(state) if isinstance(state, Laid) else ()
         self.opening += [self._listed(pile) for pile in piles if pile.cards]
         self.open_piles = _open_piles(piles)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from kitgen.lab.estimates import Sums, mean, quantile, rate
+from kitgen.lab.estimates import Sums, critical, mean, quantile, rate
 
 
 def sums_of(games):
@@ -41,3 +41,18 @@ def test_what_never_or_always_happened_is_not_certain():
 
 def test_quantiles():
     assert [quantile({10: 50, 20: 45, 90: 5}, share) for share in (0.5, 0.95, 0.96)] == [10, 20, 90]
+
+
+@pytest.mark.parametrize(
+    ("risk", "games", "t"),
+    [
+        (0.05, 2, 12.706),
+        (0.05, 3, 4.303),
+        (0.05, 6, 2.571),
+        (0.001, 2, 636.619),
+        (0.001, 31, 3.646),
+        (0.05, 121, 1.980),
+    ],
+)
+def test_t_is_that_of_the_tables(risk, games, t):
+    assert critical(risk, games) == pytest.approx(t, abs=0.001)

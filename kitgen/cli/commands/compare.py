@@ -38,7 +38,7 @@ def command(
     allow_code: AllowCode = False,
 ) -> None:
     from kitgen.lab.bench import Job
-    from kitgen.lab.comparison import Paired, Pairing, differences
+    from kitgen.lab.comparison import Paired, Pairing, differences, left_out
     from kitgen.lab.study import Study
 
     if not (second or edits or release) and other_seed is None:
@@ -64,11 +64,15 @@ def command(
     studies = Study(before, paired.before), Study(after, paired.after)
     found = differences(paired, *studies)
     names = f"{first}@{release}" if release else first, " ".join((second or first, *(edits or ())))
+    unplayed = left_out(*studies)
     if as_json:
-        console.result_json({"a": names[0], "b": names[1], "games": paired.games, **_as_json(found)})
+        about = {"a": names[0], "b": names[1], "games": paired.games, "unplayed": [deck.id for deck in unplayed]}
+        console.result_json(about | _as_json(found))
     else:
         console.result(f"A: {names[0]}\nB: {names[1]}")
         _show(found, *studies)
+        for deck in unplayed:
+            console.result(words("compare.unplayed", deck=deck.name))
     run.end()
 
 

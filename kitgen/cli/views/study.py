@@ -41,7 +41,11 @@ def show_study(study: Study) -> None:
     overall = [(study.label(key), _figure(study, key)) for key in study.overall_keys() + study.side_keys()]
     _section(words("simulate.course"), overall)
     console.result("  " + words("simulate.spread", turns=quantile(tally.lengths, 0.5), **study.spread))
-    seats = [(study.label(key), match.bots[int(key[1])], _figure(study, key)) for key in study.seat_keys()]
+    scores = [[words("simulate.score", mean=f"{one['mean']:.1f}", sd=f"{one['sd']:.1f}")] for one in study.scores]
+    seats = [
+        (study.label(key), match.bots[seat], _figure(study, key), *(scores[seat] if scores else ()))
+        for seat, key in enumerate(study.seat_keys())
+    ]
     _section(words("simulate.seats", fair=f"{study.fair:.1%}"), seats)
     if study.skill and (wins := study.skill.wins()):
         strong, weak, _ = study.skill
@@ -64,6 +68,7 @@ def show_study(study: Study) -> None:
 
 def plain_json(study: Study, seconds: float) -> dict[str, Any]:
     tally = study.tally
+    scores = [{name: round(value, 4) for name, value in one.items()} for one in study.scores]
     return {
         "games": tally.games,
         "finished": tally.finished,
@@ -74,7 +79,7 @@ def plain_json(study: Study, seconds: float) -> dict[str, Any]:
         "ties": tally.sums("ties").part,
         "rounds": estimate_json(tally.estimate("rounds")),
         "seats": [estimate_json(tally.estimate("seat", str(seat))) for seat in range(study.players)],
-    }
+    } | ({"scores": scores} if scores else {})
 
 
 def full_json(study: Study) -> dict[str, Any]:

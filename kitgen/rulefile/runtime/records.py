@@ -17,11 +17,15 @@ def seat_name(seat: int) -> Message:
 
 
 class Recording(Flow):
-    __slots__ = ("_chronicle", "_log", "_run")
+    __slots__ = ("_chronicle", "_log", "_run", "shuffled")
 
     _log: list[Event] | None
     _chronicle: list[Happening] | None
     _run: tuple[object, list[Words]] | None  # cards that went the same way one after another, to be told as one
+    shuffled: tuple[list[tuple[int, list[int]]], int] | None  # the face-down piles and the chance, before the set-up
+
+    def recall(self, log: list[Event] | None, chronicle: list[Happening] | None) -> None:
+        """A hook: adds what happened before the first decision, when nobody could yet be watching."""
 
     @property
     def log(self) -> list[Event] | None:
@@ -31,6 +35,7 @@ class Recording(Flow):
     def log(self, events: list[Event] | None) -> None:
         self._log = events
         self.watched = events is not None or self._chronicle is not None
+        self.recall(events, None)
 
     @property
     def chronicle(self) -> list[Happening] | None:
@@ -40,6 +45,7 @@ class Recording(Flow):
     def chronicle(self, happenings: list[Happening] | None) -> None:
         self._chronicle, self._run = happenings, None
         self.watched = happenings is not None or self._log is not None
+        self.recall(None, happenings)
 
     def printed(self, card: int) -> str:
         """The key of the card itself, whatever it has become."""
@@ -87,7 +93,7 @@ class Recording(Flow):
             self.note("removed", m.players, card)
         if m.zone_of[to] in m.displays:
             self.note("shown", m.players, card)
-        elif giver == m.players != taker:
+        elif taker < m.players and (giver == m.players or (not m.sees[source] and m.sees[to])):
             self.note("drawn", taker, card)
         if self._chronicle is None:
             return
@@ -149,8 +155,18 @@ class Recording(Flow):
         self.note("used", seat, card)
         if power:
             self.note("activated", seat, card)
+            self.note("ability", seat, subject=str(power))
             if self._chronicle is not None:
                 self.tell(seat, "used", what=self.power_name(card, power))
+
+    def abilities(self) -> dict[str, tuple[str, Words | int]]:
+        """For the lab. An ability with no name has its number on the card, or 0 if it is alone there."""
+        cards = [power.design.key if power.design and power.design.copies else "" for power in self.m.powers]
+        return {
+            str(at): (card, power.name or (cards[: at + 1].count(card) if cards.count(card) > 1 else 0))
+            for at, (card, power) in enumerate(zip(cards, self.m.powers, strict=True))
+            if card
+        }
 
     def dropped_out(self, seats: Sequence[int]) -> None:
         for seat in seats:

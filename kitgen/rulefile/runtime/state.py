@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Self
 
-from kitgen.engine.state import OVER, Gauge, Gesture, Pile
+from kitgen.engine.state import OVER, Event, Gauge, Gesture, Happening, Pile
 from kitgen.model import Message, Words
 from kitgen.rulefile.limits import MOST_LOOPS
 from kitgen.rulefile.runtime.events import HEARING, NO
@@ -31,8 +31,27 @@ class Playing(Recording):
         twin.out, twin.ring, twin.rivals, twin.won = self.out, self.ring, self.rivals, self.won
         twin.turns, twin.round, twin.fuel, twin.spent = self.turns, self.round, self.fuel, self.spent
         twin.honest, twin.imagined, twin.again = self.honest, self.imagined, self.again
-        twin.watched, twin._log, twin._chronicle, twin._run = False, None, None, None
+        twin.watched, twin._log, twin._chronicle, twin._run, twin.shuffled = False, None, None, None, None
         return twin
+
+    def recall(self, log: list[Event] | None, chronicle: list[Happening] | None) -> None:
+        """The opening is played again. The set-up itself is left out of the chronicle: the table shows it."""
+        if not self.shuffled or (log is None and chronicle is None):
+            return
+        again = bare_table(self.m, self.honest)
+        for pile, cards in self.shuffled[0]:
+            again.z[pile] = cards[:]
+        again.chance, again.log = self.shuffled[1], []
+        block: Block | None = _started(again)
+        while block:
+            if again._chronicle is None and again.f[ROUTINE] == ROUND:
+                again.chronicle = []
+            block = block(again, again.f)
+        if (again.z, again.c, again.turns) == (self.z, self.c, self.turns):
+            if log is not None:
+                log += again._log or ()
+            if chronicle is not None:
+                chronicle += again._chronicle or ()
 
     def resample(self, seat: int, rng: Random) -> Self:
         twin = self.copy()
@@ -193,19 +212,25 @@ def bare_table(m: Machine, honest: int) -> Playing:
     s.f, s.stack, s.site, s.menu, s.pick, s.cancelled = [], [], None, {}, 0, False
     s.to_move = s.player = s.next = s.turns = s.round = s.spent = s.chance = 0
     s.won, s.fuel, s.again = (), MOST_LOOPS, False
-    s.watched, s._log, s._chronicle, s._run = False, None, None, None
+    s.watched, s._log, s._chronicle, s._run, s.shuffled = False, None, None, None, None
     s.seat_players(0, 1)
     return s
 
 
 def deal(m: Machine, honest: int, rng: Random) -> Playing:
     """Seat 0 is whoever goes first."""
-    s = bare_table(m, honest)
+    s, piles = bare_table(m, honest), []
     for pile in m.laid:
         if not m.sees[pile] and s.z[pile]:
             shuffle(s.z[pile], rng.random)
+            piles.append((pile, s.z[pile][:]))
     s.chance = rng.getrandbits(64)
-    start: Block = s.call(MAIN, _never, m.players)
-    s.stack.clear()
-    s.run(start)
+    s.shuffled = piles, s.chance
+    s.run(_started(s))
     return s
+
+
+def _started(s: Playing) -> Block:
+    start: Block = s.call(MAIN, _never, s.m.players)
+    s.stack.clear()
+    return start

@@ -1,5 +1,6 @@
 # Each piece of advice is what was seen, and under NAME-mend what to try. {lever} is the entry to edit.
 the-rules: {en: the numbers under rules, ko: rules의 수치}
+the-steps: {en: the numbers in the rules, ko: 규칙의 수치}
 this-card: {en: this card, ko: 이 카드}
 unfinished:
   en: Only {share} of the games ended with a winner.
@@ -24,11 +25,11 @@ seat-mend:
   en: Try other values of {lever} with 'kitgen tune', or give the weaker seats a head start.
   ko: "'kitgen tune'으로 {lever} 값을 바꿔 보거나, 불리한 자리에 시작 보너스를 주세요."
 dead-quest:
-  en: "'{card}' is done only {share} of the times that it comes up."
-  ko: "'{card}' 카드는 나와도 처리되는 비율이 {share}에 그칩니다."
+  en: "'{card}' is taken or done only {share} of the times that it comes up."
+  ko: "'{card}' 카드는 펼쳐져도 가져가거나 쓰는 비율이 {share}에 그칩니다."
 dead-quest-mend: &ease
-  en: "Make it easier by editing {lever}, or make it worth more."
-  ko: "조건({lever})을 낮추거나 보상을 올려 보세요."
+  en: "Make it easier to get by editing {lever}, or make it worth more."
+  ko: "{lever} 쪽을 고쳐 얻기 쉽게 하거나, 값어치를 올려 보세요."
 slow-quest:
   en: "'{card}' hangs for {rounds} rounds, where most of its deck wait about {usual}."
   ko: "'{card}' 카드가 {rounds}라운드나 자리를 차지합니다. 같은 덱의 다른 카드는 {usual}라운드쯤입니다."
@@ -79,3 +80,24 @@ unchosen:
 unchosen-mend:
   en: That may be the bots' own taste. If people shun it too, make it stronger.
   ko: 봇의 버릇일 수도 있습니다. 사람도 고르지 않는다면 능력을 키워 주세요.
+shared-wins:
+  en: The win is shared in {share} of the games.
+  ko: 공동 우승으로 끝나는 판이 {share}입니다.
+shared-wins-mend:
+  en: "Add a way to break ties ('ties:' in rules.yaml), or spread the scores further apart, starting with {lever}."
+  ko: "동점을 가리는 규칙(rules.yaml의 '동점:')을 넣거나, {lever}부터 손보아 점수 차가 벌어지게 해 보세요."
+trap:
+  en: "Whoever uses {group} ({cards}) wins only {share}, where a fair share is {fair}."
+  ko: "{group}({cards})를 쓴 사람의 승률이 {share}에 그칩니다. 공평하다면 {fair}입니다."
+trap-mend:
+  en: They may be a trap, or just what those who are behind turn to. Make them worth more, and see with 'kitgen compare'.
+  ko: 쓰면 손해인 카드일 수도, 뒤처진 사람이 찾는 카드일 수도 있습니다. 값어치를 올리고 'kitgen compare'로 확인해 보세요.
+only-ability: {en: "The ability of '{card}'", ko: "'{card}' 카드의 능력"}
+named-ability: {en: "The ability '{name}' of '{card}'", ko: "'{card}' 카드의 '{name}' 능력"}
+numbered-ability: {en: "Ability {name} of '{card}'", ko: "'{card}' 카드의 {name}번째 능력"}
+rare-ability:
+  en: "{ability} was used {times} {times|time|times} in {games} games."
+  ko: "{ability}은 {games}판 동안 {times}번 쓰였습니다."
+rare-ability-mend:
+  en: Loosen its condition or make it stronger. Bots may also miss a use that people would find.
+  ko: 조건을 풀거나 효과를 키워 보세요. 사람이라면 찾아낼 쓰임새를 봇이 놓치는 것일 수도 있습니다.

@@ -48,3 +48,6 @@ only-noise:
 method:
   en: A and B have 95% intervals. Those of the changes are wider, so that fewer than 1 comparison in 20 raises any false alarm.
   ko: A와 B의 괄호는 95% 신뢰구간입니다. 차이의 구간은 더 넓게 잡아서, 하나라도 잘못 짚는 일이 스무 번에 한 번이 안 됩니다.
+unplayed:
+  en: "The deck '{deck}' differs between A and B, but the bots never drew or used its cards, so no figure here speaks of it. 'kitgen check' may say why."
+  ko: "'{deck}' 덱은 A와 B가 다르지만, 봇이 그 카드를 뽑거나 쓴 적이 없어 이 비교에는 들어 있지 않습니다. 까닭은 'kitgen check'로 확인해 보세요."

@@ -20,8 +20,13 @@ seat: {en: "Seat {seat} wins", ko: "{seat}번 자리 승률"}
 of: {en: "{subject}: {measure}", ko: "{subject}: {measure}"}
 drawn: {en: Drawn a game, ko: 판당 뽑힌 횟수}
 used: {en: Used a game, ko: 판당 쓰인 횟수}
+activated: {en: Its ability, ko: 능력을 쓴 횟수}
+paid: {en: Paid for others, ko: 비용으로 낸 횟수}
 dead: {en: Dead in hand, ko: 손에 묵은 비율}
 user-wins: {en: Its user wins, ko: 쓴 사람의 승률}
 shown: {en: Shown a game, ko: 판당 나온 횟수}
 hangs: {en: Rounds hanging, ko: 머문 라운드}
-done: {en: Done, ko: 처리된 비율}
+done: {en: Taken or done, ko: 가져가거나 쓴 비율}
+having: {en: "the cards of '{deck}' that have {field}", ko: "'{deck}' 덱에서 {field} 값이 있는 카드"}
+alike: {en: "the cards of '{deck}' whose {field} is {value}", ko: "'{deck}' 덱에서 {field} 값이 '{value}'인 카드"}
+lacking: {en: "the cards of '{deck}' that have no {field}", ko: "'{deck}' 덱에서 {field} 값이 없는 카드"}

@@ -41,3 +41,4 @@ report-title: {en: Bot report, ko: 봇 게임 보고서}
 axis-rounds: {en: rounds, ko: 라운드}
 axis-seat: {en: seat, ko: 자리}
 axis-played: {en: how much of the game has been played, ko: 게임이 진행된 정도}
+score: {en: "final score {mean} ± {sd}", ko: "최종 점수 {mean} ± {sd}"}

@@ -1,0 +1,90 @@
+"""The lab, on small games whose rules are data and whose figures can be worked out."""
+
+import json
+
+import pytest
+
+from tests.support import data_game, kitgen
+
+ZONES = "zones: {deck: {cards: cards, refill: discards}, hand: , discards: }\ncounters: {points: 0}\n"
+
+
+def studied(folder, *more, games=40):
+    args = ("simulate", "mine", "--games", games, "--jobs", 1, "--bots", "random", "--json", *more)
+    return json.loads(kitgen(folder, *args).out)
+
+
+def advised(study):
+    return {one["code"]: one for one in study["advice"]}
+
+
+def test_scores_come_without_watching(tmp_path):
+    rules = "turn: [roll 2, gain choice points]\nend: round = 2\nscore: 0 - points\n"
+    data_game(tmp_path, ZONES + rules, "- {name: A}")
+    first, second = studied(tmp_path, games=400)["scores"]
+    assert (first["mean"], first["sd"]) == pytest.approx((-3, 0.5**0.5), abs=0.15)
+    assert (second["mean"], second["sd"]) == pytest.approx((-1.5, 0.5), abs=0.15)
+
+
+def test_a_game_with_no_points_has_no_scores(tmp_path):
+    assert "scores" not in json.loads(kitgen(tmp_path, "simulate", "flinch", "--games", 2, "--jobs", 1, "--json").out)
+
+
+def test_uses_abilities_and_payments_are_counted_apart(tmp_path):
+    rules = "setup: [deal all]\nturn: [play 1 where it is not coin]\nend: round = 2\nscore: points\n"
+    cards = "- {name: Buy, count: 8, do: [pay 1 coin, gain 1 points]}\n- {name: Coin, count: 8}"
+    data_game(
+        tmp_path, ZONES.replace("{cards: cards, refill: discards}, hand: ", ", hand: {cards: cards}") + rules, cards
+    )
+    figures = studied(tmp_path, "--full")["cards"]
+    told = {key: [its[name]["value"] for name in ("used", "activated", "paid")] for key, its in figures.items()}
+    assert told == {"cards/buy": [3, 3, 0], "cards/coin": [0, 0, 3]}
+
+
+def test_a_game_with_no_decision_still_has_figures_and_a_replay(tmp_path):
+    rules = "setup:\n- each player: [play top of deck to discards]\nturn: [play top of deck to discards]\n"
+    data_game(tmp_path, ZONES + rules + "end: round = 2\nscore: points", "- {name: Gift, count: 9, do: gain 1 points}")
+    assert studied(tmp_path, "--full")["cards"]["cards/gift"]["activated"]["value"] == 5
+    assert kitgen(tmp_path, "simulate", "mine", "--replay", 1).out.count("Gift") >= 3
+
+
+def test_a_choice_that_all_make_together_is_a_choice_for_each(tmp_path):
+    rules = "setup: [deal 3]\nround:\n- together: [discard 1]\nend: round = 1\nscore: points"
+    data_game(tmp_path, ZONES + rules, "\n".join(f"- {{name: C{n}}}" for n in range(6)))
+    assert studied(tmp_path, "--full")["measures"]["no-choice"]["value"] == 0
+
+
+def test_advice_on_a_trap_on_shared_wins_and_on_a_rare_ability(tmp_path):
+    rules = "setup: [deal 2]\nround: [turns]\nturn: [play 1]\nend: round = 1\nscore: points"
+    cards = """
+- {name: Ace, count: 9, do: gain 2 points}
+- {name: Bet, count: 9, do: gain 2 points}
+- {name: Fog, count: 5, kind: weather, do: gain 1 points}
+- {name: Rain, count: 5, kind: weather, do: gain 1 points}
+- name: Comet
+  count: 2
+  abilities: [{do: gain 2 points}, {name: Strike, if: my points > 0, do: gain 9 points}]
+"""
+    data_game(tmp_path, ZONES + rules, cards)
+    advice = advised(studied(tmp_path, "--full", games=600))
+    assert advice.keys() >= {"trap", "shared-wins", "rare-ability"}
+    assert "(Fog, Rain)" in advice["trap"]["message"] and advice["trap"]["line"] == 4
+    assert "'Strike' of 'Comet' was used 0 times in 600 games" in advice["rare-ability"]["message"]
+
+
+def test_compare_names_a_changed_deck_that_nobody_plays(tmp_path):
+    rules = "setup: [deal 2]\nturn: [play 1]\nend: round = 2\nscore: points"
+    data_game(tmp_path, ZONES + rules, "- {name: Ace, count: 9, do: gain 2 points}", omens="- {name: Storm}")
+    args = ("compare", "mine", "--games", 5, "--jobs", 1, "--set")
+    assert "'omens' differs" in kitgen(tmp_path, *args, "omens.storm.count=2").out
+    assert "omens" not in kitgen(tmp_path, *args, "cards.ace.count=8").out
+
+
+@pytest.mark.parametrize(
+    ("edit", "score"),
+    [("cards.ace.do=gain 3 points; gain 1 points", 4), ("cards.ace.do.1=gain 5 points", 6), ("rules.bonus=7", 9)],
+)
+def test_set_reaches_steps_and_defaults(tmp_path, edit, score):
+    rules = "rules: {bonus: 1}\nsetup: [deal 2]\nround: [turns]\nturn: [play 1]\nend: round = 1\nscore: points"
+    data_game(tmp_path, ZONES + rules, "- {name: Ace, count: 9, do: [gain 2 points, gain bonus points]}")
+    assert studied(tmp_path, "--set", edit, games=2)["scores"][0]["mean"] == score
