@@ -153,7 +153,7 @@ def data_game(workspace, rules, cards, settings="", **decks):
     folder = workspace / "data" / "mine"
     folder.mkdir(parents=True, exist_ok=True)
     names = ", ".join(f"{name}: " for name in ("cards", *decks))
-    game = f"format: 1\ntitle: Mine\nlanguages: [en]\nengine: rules.yaml\nplayers: {{min: 2, max: 2}}\ndecks: {{{names}}}\n"
+    game = f"title: Mine\nlanguages: [en]\nengine: rules.yaml\nplayers: {{min: 2, max: 2}}\ndecks: {{{names}}}\n"
     for name, text in {"game": game + settings, "rules": rules, "cards": cards, **decks}.items():
         (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
     return folder

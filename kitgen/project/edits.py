@@ -12,6 +12,7 @@ from kitgen.model.spelling import MOST_LISTED, hint
 from kitgen.project.project import Project, open_project
 
 _OF_GAME = ("rules", "players", "rounds")
+_STEPS = ("do", "cost", "동작", "비용")
 
 
 class Setting(NamedTuple):
@@ -46,6 +47,7 @@ def setting_named(project: Project, name: str) -> Setting:
             raise UsageError(Message.of("lab.not-one-value", name=name, example=f"{first}.{card.id}.count"))
         # A card may have fields of the designer's own, so the schema would take a slip for one of those.
         known = ["count", *sorted(game.decks[first].declared), *(key for one in game.cards() for key in one.fields)]
+        known += fields_of(card.source) or ()  # as they are typed, in Korean perhaps
         _require(name, steps[0], known)
     else:
         whole = (
@@ -83,6 +85,8 @@ def _followed(name: str, start: Node, steps: Sequence[str]) -> tuple[Trail, Plac
         _require(name, rest.partition(".")[0], fields_of(node) or ())
     if rest:
         return (*trail, *rest.split(".")), node.place, None
+    if isinstance(node.value, list) and trail and trail[-1] in _STEPS:  # one line can give them all
+        return trail, node.place, "; ".join(one.value if isinstance(one.value, str) else "…" for one in node.value)
     if not isinstance(node.value, str):
         inner = next(iter(fields_of(node) or ()), "…")
         raise UsageError(Message.of("lab.not-one-value", name=name, example=f"{name}.{inner}"))

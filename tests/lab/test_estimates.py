@@ -51,7 +51,7 @@ def test_quantiles():
         (0.05, 6, 2.571),
         (0.001, 2, 636.619),
         (0.001, 31, 3.646),
-        (0.05, 121, 1.980),
+        (0.05, 121, 1.98),
     ],
 )
 def test_t_is_that_of_the_tables(risk, games, t):
