@@ -95,6 +95,20 @@ def test_flinch_is_played_to_the_end_on_a_phone(tmp_path, visitor):
         expect(page.locator("#ending strong")).to_have_count(0)  # it has no points
 
 
+def test_a_starter_is_played_to_the_end_and_dealt_again(tmp_path, visitor):
+    page = visitor(reduced_motion="no-preference")
+    kitgen(tmp_path, "new", "mine", "--from", "goofspiel")
+    with table(tmp_path, "mine", "--seed", 1) as running:
+        page.goto(running.url)
+        hurry(page)
+        assert painted(page) > 13 and fits(page)
+        play([page], Random(0))
+        expect(page.locator("#ending strong")).to_have_count(3)
+        page.click("#ending .again")
+        expect(page.locator("#hand .card")).to_have_count(13)
+        expect(page.locator("#ending")).to_be_hidden()
+
+
 def test_a_designers_python_is_played_by_keyboard_with_hint_undo_rulebook_and_both_languages(tmp_path, page):
     shutil.copytree(ROOT / "examples/low-tide", tmp_path / "low-tide", ignore=shutil.ignore_patterns("playtests"))
     with table(tmp_path, "low-tide", "--allow-code", "--seed", 3) as running:

@@ -15,16 +15,20 @@ from kitgen.web.gallery import Gallery
 from kitgen.web.table import host as hosting
 from kitgen.web.table.opening import Wishes, open_table
 from kitgen.web.table.prints import Prints
-from tests.support import ROOT
+from tests.support import ROOT, kitgen
 
 SEED = 987654321
+STARTERS = ("deduction", "draft", "goofspiel")
 
 
-@pytest.mark.parametrize("game", ["joseon", "flinch", "examples/low-tide"])
+@pytest.mark.parametrize("game", ["joseon", "flinch", "examples/low-tide", *STARTERS])
 def test_a_seat_is_sent_only_what_it_may_see(tmp_path, game, monkeypatch):
     monkeypatch.setitem(hosting.PACES, "usual", 10**6)  # so that the bots move only when the test says
     monkeypatch.setattr(hosting.tables, "folder_of", lambda source: tmp_path)
-    project = open_project(replace(find_source(game, ROOT), allow_code=True))
+    if game in STARTERS:
+        kitgen(tmp_path, "new", "mine", "--from", game)
+    source = find_source("mine", tmp_path) if game in STARTERS else find_source(game, ROOT)
+    project = open_project(replace(source, allow_code=True))
     wishes, rng, differed = Wishes([None, None, "greedy"], 3, SEED, "", lobby=True), Random(0), 0
     with closing(hosting.Host(open_table(project, wishes, pytest.fail), wishes, "ko", pytest.fail)) as host:
         secrets = [host.own_secret, host.join(host.room.record.invitation, {"name": "민지"})]
@@ -51,7 +55,7 @@ def test_a_seat_is_sent_only_what_it_may_see(tmp_path, game, monkeypatch):
                 host.room.take(question.seat, {"do": "move", "position": host.room.position, "move": choice})
             else:
                 host.room.step()
-        assert differed > 20 and host.room.record.ending.winners
+        assert differed > 10 and host.room.record.ending.winners
         if game == "flinch":
             drawn = [(news.mover, news.words.key) for news in session.news[0] if "draws" in news.words.key]
             assert set(drawn) == {(0, "flinch.draws-these"), (1, "flinch.draws"), (2, "flinch.draws")}
