@@ -201,7 +201,7 @@
 - id: ledger
   name: {ko: 장부 빼내기, en: The Missing Ledger}
   needs: {thief: 1}
-  reward: {treasure: 1}
+  reward: {treasure: 1, fame: 1}
   text:
     ko: "감사가 오기 전에 관아의 장부가 사라져야 한다. 손 빠른 {card:thief}은 뒷문으로 오라."
     en: "A certain ledger must vanish before the governor arrives. A quick {card:thief} should come to the back door."
@@ -209,7 +209,7 @@
 - id: secret-letter
   name: {ko: 밀서 가로채기, en: Intercept a Letter}
   needs: {spy: 1}
-  reward: {treasure: 1}
+  reward: {treasure: 1, fame: 1}
   text:
     ko: "반대 당파의 밀서가 오늘 밤 도성을 나간다. 먼저 읽어 올 {card:spy}를 찾는다."
     en: "The rival faction's letter leaves the city tonight. Wanted: a {card:spy} to read it first."
@@ -217,7 +217,7 @@
 - id: tomb-robbery
   name: {ko: 고분 도굴, en: The Old Tomb}
   needs: {thief: 1, lowborn: 1}
-  reward: {treasure: 1, fame: 1}
+  reward: {treasure: 1, fame: 2}
   text:
     ko: "옛 무덤에 금붙이가 묻혔다 한다. 땅을 팔 {card:lowborn}과 들어갈 {card:thief}에게 한몫 준다."
     en: "They say gold lies in the old mound. A share for the {card:lowborn} who digs and the {card:thief} who goes in."
@@ -225,7 +225,7 @@
 - id: smuggling
   name: {ko: 국경 잠상, en: Over the Border}
   needs: {spy: 1, archer: 1}
-  reward: {treasure: 1, fame: 1}
+  reward: {treasure: 1, fame: 2}
   text:
     ko: "압록강 너머로 몰래 넘길 짐이 있다. 길을 아는 {card:spy}와 망볼 {card:archer}를 구한다."
     en: "Some goods must cross the Yalu unseen. Wanted: a {card:spy} who knows the ford and an {card:archer} as lookout."
@@ -233,7 +233,7 @@
 - id: vendetta
   name: {ko: 대를 이은 원한, en: An Old Grudge}
   needs: {assassin: 1, swordsman: 1}
-  reward: {treasure: 1, fame: 1}
+  reward: {treasure: 1, fame: 2}
   text:
     ko: "아비를 모함한 자가 귀양에서 풀려난다. 길목을 지킬 {card:assassin}과 {card:swordsman}에게 가산을 내놓겠다."
     en: "The man who framed my father returns from exile. All I own to the {card:assassin} and {card:swordsman} who meet him."
@@ -241,7 +241,7 @@
 - id: forged-lineage
   name: {ko: 족보 위조, en: A Forged Lineage}
   needs: {scholar: 1, storyteller: 1}
-  reward: {treasure: 1}
+  reward: {treasure: 1, fame: 1}
   text:
     ko: "돈은 많으나 조상이 아쉽다. 내력을 지어낼 {card:storyteller}과 족보에 적어 넣을 {card:scholar}를 모신다."
     en: "Rich, but short of ancestors. Seeking a {card:storyteller} to invent them and a {card:scholar} to write them in."

@@ -228,7 +228,7 @@ score: fame
 bots:
   hand: 0.05 + 0.6 * wild
   open: 0.2 + 0.35 * wild
-  treasures: 0.7
+  treasures: 0.4
   throne: (side = king) * count of (my hand and my open)(official)
   actions: 1
 

@@ -88,7 +88,10 @@ def write_taste(g: Writer) -> Callable[[dict[str, Any]], Taste]:
             values = [judge.value(card, m.first_pile[zone], held=False) for card in possible]
             found.usual[zone] = sum(values) / max(1, len(values))
         for zone, (needs, pile, prize) in goals.items():
-            prizes = [names[prize](judge, bare, 0, card) if names[needs].lacking[card].wanted else 0 for card in every]
+            heads = [sum(number for _, number, _ in lacking.wanted) for lacking in names[needs].lacking]
+            # Gathering the cards takes turns that could go elsewhere, so a small prize is no aim at all.
+            toil = [found.usual[zone] * (2 + number) if zone in valued else 0 for number in heads]
+            prizes = [max(0, names[prize](judge, bare, 0, card) - toil[card]) if heads[card] else 0 for card in every]
             found.goals[zone] = Goal(names[needs], pile, prizes)
         return found
 

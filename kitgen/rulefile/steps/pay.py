@@ -17,6 +17,8 @@ from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.voice import Line, Voice
 from kitgen.rulefile.writer import Writer, summed
 
+_NOW = 1.5
+
 
 class PayCards(Step):
     def __init__(self, scope: Scope, needs: FieldOf, source: Pile, to: Pile) -> None:
@@ -50,9 +52,9 @@ class PayCards(Step):
         return f"(not {g.constant(needs.lacking)}[{card}][{g.held.get(self) or self.counts(g)} & {masks}[{card}]])"
 
     def worth(self, g: Writer, rest: Steps) -> str:
-        """The cards were gathered for this, so only a little speaks for the cheaper of two."""
+        """The cards were gathered for this, and a rival may get there first. Little speaks for the cheaper of two."""
         totals = g.by_card(("total", self.needs.field), lambda one: sum(self.needs.field.values.get(one, {}).values()))
-        return summed(f"1 - 0.01 * {totals}[{self.needs.card.face(g)}]", worth_of(g, rest))
+        return summed(f"-0.01 * {totals}[{self.needs.card.face(g)}]", f"{_NOW} * {worth_of(g, rest)}")
 
     def say(self, v: Voice) -> list[Line]:
         card, name, source = v.of(self.needs.card), v.name(self.needs.field.name), v.of(self.source)
