@@ -13,6 +13,7 @@ from benchmarks.decks import write_deck
 from benchmarks.jobs import SIZES, environment, jobs_in
 from benchmarks.measuring import Job, run_by_turns
 from benchmarks.pictures import picture_jobs, picture_targets
+from benchmarks.rules import rule_jobs, rule_targets
 
 
 def main() -> None:
@@ -25,7 +26,7 @@ def main() -> None:
         for size in SIZES:
             write_deck(folder, size)
         pictures = picture_jobs(folder)
-        jobs = [*jobs_in(folder, slow_peers=not asked.quick), *pictures]
+        jobs = [*jobs_in(folder, slow_peers=not asked.quick), *rule_jobs(folder), *pictures]
         run_by_turns(jobs, asked.runs, folder, environment(folder))
     by_name = {job.name: job for job in jobs}
     for table in (_targets(by_name, pictures), _times(jobs), _rates(jobs)):
@@ -51,6 +52,7 @@ def _targets(jobs: dict[str, Job], pictures: list[Job]) -> Iterator[tuple[str, .
         ("Flinch ÷ RLCard's Uno, decisions a second", decisions("kitgen, flinch"), "≥ 1.5"),
         ("조선의주인 ÷ RLCard's Uno, decisions a second", decisions("kitgen, joseon"), "≥ 1"),
         ("Two cores ÷ one, games a second", times("simulate, 1 core", "simulate, 2 cores"), "≥ 1.7"),
+        *rule_targets(jobs),
         *picture_targets(pictures),
     ]
     yield from (("ratio", "measured", "target"), ("---",) * 3)

@@ -30,17 +30,14 @@ def jobs_in(folder: Path, *, slow_peers: bool) -> Iterator[Job]:
         for name, script, most_runs in peers if size < SIZES[-1] else peers[:2]:
             files = (folder / f"cards-{size}.json", _FONTS, folder / f"{script}.pdf")
             yield Job(f"{name}, {size:,} cards", [sys.executable, PEERS / f"{script}.py", *files], most_runs)
-    yield Job("kitgen, both games", [*KITGEN, "build"])
     yield Job("kitgen, both games, bot games remembered", [*KITGEN, "build"], cached=True)
     deck = str(folder / f"cards-{SIZES[1]}.yaml")
     yield Job("A save under preview, joseon", lambda: statistics.median(latencies("joseon", "quests.yaml", edits=5)))
     yield Job(f"A save under preview, {SIZES[1]:,} cards", lambda: statistics.median(latencies(deck, edits=5)))
     for game in ("joseon", "flinch"):
         yield Job(f"A move at the table, {game}", partial(median_answer, game))
-    for game, games in (("flinch", 1500), ("joseon", 1000)):
-        options = ["--bots", "random", "--players", 4, "--games", games, "--jobs", 1, "--json"]
-        yield Job(f"kitgen, {game}", [*KITGEN, "simulate", game, *options], counts=("decisions", "turns", "games"))
-    for name, script in (("RLCard, Uno", "rlcard_uno"), ("OpenSpiel, Crazy Eights", "openspiel_eights")):
-        yield Job(name, [sys.executable, PEERS / f"{script}.py", 4000], counts=("decisions", "games"))
+    options = ["--bots", "random", "--players", 4, "--games", 1500, "--jobs", 1, "--json"]
+    yield Job("kitgen, flinch", [*KITGEN, "simulate", "flinch", *options], counts=("decisions", "turns", "games"))
+    yield Job("RLCard, Uno", [sys.executable, PEERS / "rlcard_uno.py", 4000], counts=("decisions", "games"))
     for cores, name in enumerate(("simulate, 1 core", "simulate, 2 cores"), 1):
-        yield Job(name, [*KITGEN, "simulate", "joseon", "--games", 6000, "--jobs", cores, "--json"], most_runs=3)
+        yield Job(name, [*KITGEN, "simulate", "joseon", "--games", 2000, "--jobs", cores, "--json"], most_runs=3)

@@ -1,4 +1,4 @@
-"""OpenSpiel's Crazy Eights at random: a C++ engine, driven from Python. Dealing is not counted as deciding."""
+"""One of OpenSpiel's games at random: a C++ engine, driven from Python. Dealing is not counted as deciding."""
 
 import json
 import random
@@ -7,7 +7,8 @@ import time
 
 import pyspiel
 
-games, game, rng = int(sys.argv[1]), pyspiel.load_game("crazy_eights"), random.Random(0)
+game = pyspiel.load_game(sys.argv[1], {"pass_cards": False} if sys.argv[1] == "hearts" else {})
+games, rng = int(sys.argv[2]), random.Random(0)
 decisions, started = 0, time.perf_counter()
 for _ in range(games):
     state = game.new_initial_state()
