@@ -116,6 +116,7 @@ def _deck(
         optional=settings.get("optional", False),
         declared=frozenset(manner.declared),
         unprinted=meant.unprinted,
+        italics=manner.guess,
     )
     if settings.get("total", deck.total) != deck.total:
         place = deck.place("total")

@@ -70,6 +70,7 @@ class Deck:
     optional: bool = False  # printed only when asked for by name
     declared: frozenset[str] = frozenset()  # fields that the engine reads
     unprinted: frozenset[str] = frozenset()  # own fields that stand for one of kitgen's, or steer another program
+    italics: bool = False  # `*word*` is markup on its cards; otherwise the stars are printed
 
     @property
     def total(self) -> int:

@@ -77,11 +77,11 @@ class Filling:
         self.stamps: list[Box] = []
         self.count = self.shapes_shown = 0
 
-    def fill(self, layout_name: str, asked_at: Place, scope: Scope, size: Size) -> tuple[list[Box], str]:
+    def fill(self, layout_name: str, asked_at: Place, scope: Scope, size: Size, pen: Pen) -> tuple[list[Box], str]:
         """The boxes, and a digest of what they say."""
         self.scale = self.tools.layout(layout_name, asked_at, 1).scale_for(size)
         layout = self.tools.layout(layout_name, asked_at, self.scale)
-        boxes = list(self.boxes(layout.elements, scope, Pen(), layout.palette, 0))
+        boxes = list(self.boxes(layout.elements, scope, pen, layout.palette, 0))
         digest = hashlib.sha256("\0".join(self.content).encode()).digest()
         revision = "".join(_REVISION_LETTERS[byte % len(_REVISION_LETTERS)] for byte in digest[:3])
         for stamp in self.stamps:

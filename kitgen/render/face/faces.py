@@ -21,6 +21,7 @@ from kitgen.render.face.values import Values
 from kitgen.render.shapes import Face
 from kitgen.render.themes.catalogue import Side, layout_of
 from kitgen.render.themes.slots import Slots
+from kitgen.render.type.pen import Pen
 from kitgen.words.prose import UNKNOWN, Scope
 
 MOST_CARDS_IN_CARDS = 5
@@ -152,11 +153,12 @@ class Faces:
     def _attempt(
         self, layout: str, asked_at: Place, subject: _Subject, lines: Mapping[str, str], shown: Collection[str]
     ) -> _Attempt:
-        scope, size, _, card, fields = subject
+        scope, size, deck, card, fields = subject
+        italics = all(one.italics for one in ([deck] if deck else self.edition.game.decks.values()))
         crop = crop_in(fields)
         kept = [line for name, line in lines.items() if name in shown]
         filling = Filling(self.tools, kept, card.place() if card else asked_at, crop[1] if crop else None)
-        boxes, content = filling.fill(layout, asked_at, scope, size)
+        boxes, content = filling.fill(layout, asked_at, scope, size, Pen(stars=not italics))
         laid = arrange_face(boxes, size)
         _, stamp = min(((box.pen.size, box.text) for box in filling.stamps), default=(0, ""))
         face = Face(size, laid.shapes, content, text=tuple(said(boxes)), stamp=stamp)

@@ -33,9 +33,10 @@ def unlinked(text: str) -> str:
     return _LINK.sub("", text).replace(LINK_END, "")
 
 
-def spans(text: str) -> Iterator[Span]:
+def spans(text: str, *, stars: bool = False) -> Iterator[Span]:
     addresses = iter(_LINK.findall(text))  # taken out first, since one may hold a *
-    switched = _ITALIC.sub(_italic, _BOLD.sub(f"{BOLD}\\1{BOLD}", _LINK.sub(LINK_TEXT, text)))
+    switched = _BOLD.sub(f"{BOLD}\\1{BOLD}", _LINK.sub(LINK_TEXT, text))
+    switched = switched if stars else _ITALIC.sub(_italic, switched)
     bold, italic, link = False, False, ""
     for part in _SWITCH.split(switched):
         if part == BOLD:
@@ -48,9 +49,9 @@ def spans(text: str) -> Iterator[Span]:
             yield Span(part, bold, italic, link)
 
 
-def plain(text: str) -> str:
+def plain(text: str, *, stars: bool = False) -> str:
     """As it reads. An icon stays as its `:name:`."""
-    return "".join(span.text for span in spans(text)) if MAY_BE_MARKED.search(text) else text
+    return "".join(span.text for span in spans(text, stars=stars)) if MAY_BE_MARKED.search(text) else text
 
 
 def _italic(pair: re.Match[str]) -> str:

@@ -14,6 +14,7 @@ class Pen(NamedTuple):
     align: str = "start"  # where its script starts a line; or left, center, right or justify
     leading: float = 1.35
     italic: bool = False
+    stars: bool = False  # `*word*` prints as typed
 
     @property
     def line_height(self) -> float:

@@ -46,7 +46,7 @@ class Setter:
         style = Style(pen.font, pen.bold, pen.italic)
         space = self._word(" ", style).pieces[0]
         if MAY_BE_MARKED.search(text) or RIGHT_TO_LEFT.search(text):
-            paragraphs = [self._marked(paragraph, style, space) for paragraph in _paragraphs(text)]
+            paragraphs = [self._marked(paragraph, style, space) for paragraph in _paragraphs(text, pen.stars)]
         else:
             known = self._words[style, _ALONE].get
             lines = [line.split(" ") for line in text.split("\n")]
@@ -130,9 +130,9 @@ def _closings_joined(words: Sequence[SetWord], space: Fragment) -> list[SetWord]
     return joined
 
 
-def _paragraphs(text: str) -> list[list[Span]]:
+def _paragraphs(text: str, stars: bool) -> list[list[Span]]:
     paragraphs: list[list[Span]] = [[]]
-    for span in spans(text):
+    for span in spans(text, stars=stars):
         first, *further = span.text.split("\n")
         paragraphs[-1].append(span._replace(text=first))
         paragraphs += ([span._replace(text=line)] for line in further)

@@ -2,7 +2,7 @@ import pytest
 
 from kitgen.render.type.markup import plain, spans
 from tests.render.type.setting import MARGIN, WIDTH, Set, edition_in
-from tests.support import PT_PER_MM
+from tests.support import PT_PER_MM, kitgen, pdf_text, write
 
 
 @pytest.mark.parametrize(
@@ -49,3 +49,13 @@ def test_justified_lines_reach_both_edges_but_the_last(tmp_path):
     *full, last, alone = ends.values()
     assert len(full) > 1 and full == pytest.approx([(MARGIN + WIDTH) * PT_PER_MM] * len(full), abs=2)
     assert alone < last < full[0] - 10 and text.text.split()[:4] == ["HH", "HHH", "H", "HHHHH"]
+
+
+@pytest.mark.parametrize(
+    ("game", "printed"), [(None, "Draw twice."), ("guess: true", "Draw twice."), ("", "Draw *twice*.")]
+)
+def test_a_game_keeps_its_stars_unless_it_asks_for_italics(tmp_path, game, printed):
+    files = {"cards.yaml": "- {name: Echo, text: '**Draw** *twice*.'}"}
+    write(tmp_path / "echo", files if game is None else files | {"game.yaml": f"title: Echo\n{game}"})
+    kitgen(tmp_path, "build", "echo/cards.yaml" if game is None else "echo", "--out", "out")
+    assert any(printed in pdf_text(path) for path in (tmp_path / "out").rglob("*cards*.pdf"))

@@ -39,7 +39,7 @@ class TextElement(Element):
         return context.text(self.value.get(context.scope.lang), self.place)
 
     def says(self, box: Box) -> Iterator[str]:
-        return filter(None, plain(box.text).splitlines())
+        return filter(None, plain(box.text, stars=box.pen.stars).splitlines())
 
     def least_size(self, box: Box) -> float:
         return KOREAN_FLOOR if HANGUL.search(box.text) else LATIN_FLOOR
