@@ -5,16 +5,18 @@ from dataclasses import replace
 from typing import Any
 
 from kitgen.load.game import Typed
-from kitgen.model import Game, GameError, Node, Text, has_errors
+from kitgen.model import Game, GameError, Message, Node, Text, has_errors
 from kitgen.pipeline.print_job import Options, Patch, Printed, examples_of, faces_of, print_edition
-from kitgen.pipeline.releases import as_sent, compared, in_order_of
+from kitgen.pipeline.releases import Comparison, as_sent, compared, in_order_of
 from kitgen.pipeline.selection import select
-from kitgen.playtest.releases.diff import RULE_NAMES, Changes
+from kitgen.playtest.releases.diff import RULE_NAMES, Rewording
 from kitgen.playtest.releases.release import Release
 from kitgen.playtest.releases.swap import Pile, swap, total
 from kitgen.playtest.releases.value_diff import Edit
 from kitgen.project.project import Project, open_project
 from kitgen.render.kit import Front, Selection
+from kitgen.render.type.markup import plain
+from kitgen.words import say
 from kitgen.words.prose import Scope
 
 _MOST_PASSAGES = 15  # more, and the whole rulebook is easier to read
@@ -29,15 +31,16 @@ def print_patch(project: Project, sent: Release, lang: str, options: Options, *,
     except GameError as fault:
         checked = print_edition(project, lang, options, paint=False)
         return replace(checked, findings=[*checked.findings, *fault.findings])
-    changed, warnings = compared(project, sent, today)
+    found = compared(project, sent, today, lang)
     printed = print_edition(
-        project, lang, options, paint=paint, patch=_patch(project, sent, today, changed, lang, options)
+        project, lang, options, paint=paint, patch=_patch(project, sent, today, found, lang, options)
     )
-    return replace(printed, findings=[*printed.findings, *warnings])
+    return replace(printed, findings=[*printed.findings, *found.warnings])
 
 
-def _patch(project: Project, sent: Release, today: Release, changed: Changes, lang: str, options: Options) -> Patch:
+def _patch(project: Project, sent: Release, today: Release, found: Comparison, lang: str, options: Options) -> Patch:
     game, backs = project.shown, options.printing.sides != "fronts"
+    changed, _, reworded = found
     assert game is not None
     take_out, put_in = swap(sent, today, lang, options.extras, backs=backs)
     everything = chosen = _selection(game, put_in)
@@ -47,8 +50,11 @@ def _patch(project: Project, sent: Release, today: Release, changed: Changes, la
         chosen = _selection(game, [pile for pile in piles if pile.card.key in named])
     rules = [_rule(edit, Scope.of(game, lang)) for edit in changed.rules if edit.lang in ("", lang)]
     passages = _new_passages(project, sent, lang) if rules or changed.words else []
+    said = [one for one in reworded or () if not one.of_card]  # a card is printed anew
+    passages = [one for one in passages if not any(plain(one["text"]) == plain(other.new) for other in said)]
+    passages += [_passage(one, lang) for one in said]
     with_rules = lang in changed.rulebooks or lang not in sent.rulebooks or len(passages) > _MOST_PASSAGES
-    with_rules = with_rules and bool(today.rulebooks[lang])
+    with_rules = (with_rules or reworded is None) and bool(today.rulebooks[lang])
     facts = {
         "since": options.since,
         "version": sent.version,
@@ -85,6 +91,13 @@ def _rule(edit: Edit, scope: Scope) -> dict[str, str]:
         scope.say(said) if (said := scope.game.words.get(f"truth.{one}")) else one for one in (edit.old, edit.new)
     )
     return {"name": name, "old": old, "new": new}
+
+
+def _passage(one: Rewording, lang: str) -> dict[str, str]:
+    kind = "reworded" if one.old and one.new else "new-step" if one.new else "gone-step"
+    text = say(Message.of(f"diff.{kind}", old=one.old, new=one.new), lang)
+    behind = say(Message.of("diff.behind", behind=one.behind), lang) if one.behind else ""
+    return {"heading": one.part, "text": f"{text} {behind}".strip()}
 
 
 def _new_passages(project: Project, sent: Release, lang: str) -> list[dict[str, str]]:

@@ -9,7 +9,7 @@ from kitgen.load.game import Typed
 from kitgen.load.templates import Templates
 from kitgen.model import Finding, Game, GameError, Node, Place, has_errors
 from kitgen.pipeline.print_job import faces_of
-from kitgen.playtest.releases.diff import Changes, changes, lopsided
+from kitgen.playtest.releases.diff import Changes, Rewording, changes, lopsided
 from kitgen.playtest.releases.release import Release
 from kitgen.playtest.releases.shelf import read_release
 from kitgen.playtest.releases.snapshot import record
@@ -19,7 +19,7 @@ from kitgen.render.face.faces import Faces
 
 
 def released_project(source: Source, name: str) -> Project:
-    """The released data under today's engine and templates. Raises `UsageError` for an unknown name."""
+    """The released data and rules.yaml, under today's engine and templates. Raises `UsageError` for an unknown name."""
     return open_project(source, read_release(source, name).typed())
 
 
@@ -65,17 +65,24 @@ def as_sent(project: Project, languages: Sequence[str] = ()) -> Release:
 class Comparison(NamedTuple):
     changes: Changes
     warnings: list[Finding]
+    reworded: list[Rewording] | None  # through rules.yaml; None where that changed and can't be put into words
 
 
-def compared(project: Project, sent: Release, today: Release) -> Comparison:
-    changed = changes(*_comparable(project, sent), sent, today)
+def compared(project: Project, sent: Release, today: Release, lang: str) -> Comparison:
+    old, new = _comparable(project, sent)
+    changed = changes(old, new, sent, today)
+    reworded: list[Rewording] | None = []
+    if changed.rulefile:
+        from kitgen.pipeline.rewordings import rewordings
+
+        reworded = rewordings(old, new, lang)
     templates = Templates(project.source, project.game.engine)
 
-    def rulebook_at(lang: str) -> Place | None:
-        found = templates.document(f"rules.{lang}.md") if lang in today.rulebooks else None
+    def rulebook_at(its: str) -> Place | None:
+        found = templates.document(f"rules.{its}.md") if its in today.rulebooks else None
         return found[1] if found else None
 
-    return Comparison(changed, list(lopsided(changed, project.game, rulebook_at)))
+    return Comparison(changed, list(lopsided(changed, project.game, rulebook_at)), reworded)
 
 
 def _comparable(project: Project, sent: Release) -> tuple[Game, Game]:

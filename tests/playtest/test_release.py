@@ -85,7 +85,7 @@ def test_an_unknown_release_gets_a_hint(market, tmp_path):
         (lambda text: text.replace('"copies": 3', '"copies": "3"'), "damaged-release"),
         (lambda text: text.replace('"deck": "sign"', '"deck": "gone"'), "damaged-release"),
         (lambda text: "[" * 100_000, "damaged-release"),
-        (lambda text: json.dumps({"format": 2}), "newer-release"),
+        (lambda text: json.dumps({"format": 3}), "newer-release"),
     ],
 )
 def test_a_damaged_release_is_a_finding(market, tmp_path, damage, code):

@@ -25,10 +25,10 @@ def command(
     sent = read_release(source_named(game, allow_code), name)
     project = in_order_of(sent, sound_project(game, allow_code))
     today = as_sent(project, project.game.languages)
-    changed, warnings = compared(project, sent, today)
-    telling = Telling(project.game, sent, today, console.language())
+    changed, warnings, reworded = compared(project, sent, today, console.language())
+    telling = Telling(project.shown or project.game, sent, today, console.language())
     title = project.game.title.get(console.language())
-    if not (lines := list(telling.changes(changed))):
+    if not (lines := list(telling.changes(changed, reworded or ()))):
         console.result(words("diff.same", title=title, name=name))
         return
     console.result(words("diff.heading", title=title, name=name))

@@ -41,12 +41,23 @@ class DeckChange(NamedTuple):
         return deck
 
 
+class Rewording(NamedTuple):
+    """A sentence that rules.yaml made, makes now, or both."""
+
+    part: str  # of the rules; or a card's name
+    behind: str  # the sentence before one that is new or gone
+    old: str
+    new: str
+    of_card: bool = False
+
+
 class Changes(NamedTuple):
     rules: list[Edit]  # with the size of the table
     about: list[Edit]  # the rest of game.yaml
     decks: list[DeckChange]
     words: list[Edit]
     rulebooks: dict[str, list[str]]  # the headings of the reworded sections, for each language that has any change
+    rulefile: list[Edit]  # line by line
 
 
 def changes(old: Game, new: Game, sent: Release, today: Release) -> Changes:
@@ -59,6 +70,7 @@ def changes(old: Game, new: Game, sent: Release, today: Release) -> Changes:
         [deck for deck in decks if deck.edits or deck.cards],
         edits(was, {key: new.words[key] for key in today.words if not key.startswith(_OFF_THE_TABLE)}, languages),
         dict(_rulebooks(new, sent, today)),
+        edits(sent.rulefile, today.rulefile, languages) if sent.rulefile is not None else [],
     )
 
 

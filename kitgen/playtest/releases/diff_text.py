@@ -1,23 +1,26 @@
 """The changes since a release, as lines for the designer."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from kitgen.model import Card, Game, Message
-from kitgen.playtest.releases.diff import CardChange, Changes, DeckChange
+from kitgen.playtest.releases.diff import CardChange, Changes, DeckChange, Rewording
 from kitgen.playtest.releases.release import Release
 from kitgen.playtest.releases.swap import swap, total
 from kitgen.playtest.releases.value_diff import Edit
 from kitgen.words import say
 
 _LONGEST_INLINE = 50  # letters of both values together; longer ones are easier to compare one above the other
+_UNSAID = ("bots.", "봇.", "levers.", "조절.")
 
 
 class Telling:
     def __init__(self, game: Game, sent: Release, today: Release, lang: str) -> None:
         self.game, self.sent, self.today, self.lang = game, sent, today, lang
 
-    def changes(self, changed: Changes) -> Iterator[str]:
+    def changes(self, changed: Changes, reworded: Sequence[Rewording] = ()) -> Iterator[str]:
         yield from self._part(Message.of("diff.rules"), self._edits(changed.rules))
+        yield from self._part("rules.yaml", self._rulefile(changed.rulefile, reworded))
         yield from self._part("game.yaml", self._edits(changed.about))
         for deck in changed.decks:
             yield from self._part(self._named(deck.deck.name.get(self.lang), deck.deck.id), self._deck(deck))
@@ -69,6 +72,15 @@ class Telling:
                 yield f"{label}: {old} → {new}"
             else:
                 yield from (f"{label}:", f"    {old}", f"  → {new}")
+
+    def _rulefile(self, edits: Sequence[Edit], reworded: Sequence[Rewording]) -> Iterator[str]:
+        """In sentences; and as typed where those show nothing, as of what only bots read."""
+        for part, its in groupby(reworded, lambda one: one.part):
+            yield part
+            for one in its:
+                old, new = (_one_line(text.replace("**", "")) for text in (one.old, one.new))
+                yield from (f"    {old}", f"  → {new}") if old and new else (f"  + {new}" if new else f"  - {old}",)
+        yield from self._edits([edit for edit in edits if not reworded or edit.path.startswith(_UNSAID)])
 
     def _rulebooks(self, changed: Changes) -> Iterator[str]:
         for lang, headings in changed.rulebooks.items():

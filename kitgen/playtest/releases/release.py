@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from kitgen.load.game import Typed
 from kitgen.model import GameError, Node, Place, error
 
-FORMAT = 1
+FORMAT = 2  # which adds rules that are data. A game with none is still written as 1, for older versions to read.
 _CARD_LINE = '{"deck":'
 
 Plain: TypeAlias = str | list["Plain"] | dict[str, "Plain"]
@@ -40,6 +40,7 @@ class SentDeck(NamedTuple):
     optional: bool
     names: Mapping[str, str]  # by language
     backs: Mapping[str, str]  # by language, a digest of the back that all its cards share
+    made: bool = False  # by the rules, as a reference card is: nothing of it was typed
 
 
 class Release(NamedTuple):
@@ -50,12 +51,15 @@ class Release(NamedTuple):
     words: Mapping[str, Mapping[str, str]]  # the game's words.yaml, by key and language
     rulebooks: Mapping[str, Mapping[str, str]]  # by language and heading, a digest of that section
     file: str = ""
+    rulefile: dict[str, Plain] | None = None  # its rules.yaml; with none, it is played by today's
 
     def typed(self) -> Typed:
-        rows: dict[str, list[Node]] = {deck: [] for deck in self.decks}
+        rows: dict[str, list[Node]] = {name: [] for name, deck in self.decks.items() if not deck.made}
         for card in self.cards:
-            rows[card.deck].append(node_of(card.typed, Place(self.file, card.line)))
-        return Typed(node_of(self.settings, Place(self.file)), rows)
+            if not self.decks[card.deck].made:
+                rows[card.deck].append(node_of(card.typed, Place(self.file, card.line)))
+        rulefile = None if self.rulefile is None else node_of(self.rulefile, Place(self.file))
+        return Typed(node_of(self.settings, Place(self.file)), rows, rulefile)
 
 
 def plain(node: Node) -> Any:
@@ -82,10 +86,14 @@ def dumped(release: Release) -> bytes:
         for card in release.cards
     ]
     whole = {
-        "format": FORMAT,
+        "format": 1 if release.rulefile is None else FORMAT,
         "version": release.version,
         "settings": release.settings,
-        "decks": {name: deck._asdict() for name, deck in release.decks.items()},
+        **({} if release.rulefile is None else {"rulefile": release.rulefile}),
+        "decks": {
+            name: {key: value for key, value in deck._asdict().items() if key != "made" or value}
+            for name, deck in release.decks.items()
+        },
         "cards": cards,
         "words": release.words,
         "rulebooks": release.rulebooks,
@@ -118,13 +126,16 @@ def parsed(content: bytes, file: str) -> Release:
             _as(str, whole["version"]),
             _as(dict, whole["settings"]),
             {
-                name: SentDeck(_as(bool, deck["optional"]), _strings(deck["names"]), _strings(deck["backs"]))
+                name: SentDeck(
+                    _as(bool, deck["optional"]), _strings(deck["names"]), _strings(deck["backs"]), "made" in deck
+                )
                 for name, deck in whole["decks"].items()
             },
             [_card(card, lines) for card in whole["cards"]],
             {key: _strings(text) for key, text in whole["words"].items()},
             {lang: _strings(sections) for lang, sections in whole["rulebooks"].items()},
             file,
+            _as(dict, whole["rulefile"]) if "rulefile" in whole else None,
         )
         release.typed()
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as fault:

@@ -22,15 +22,16 @@ def record(game: Game, languages: Sequence[str], faces_in: Callable[[str, Style]
     inks = {lang: faces_in(lang, "ink") for lang in languages}
     colours = {lang: faces_in(lang, "color") for lang in languages}
     shown = next(iter(inks.values())).edition.game  # its engine may have worked out a count
+    made = [card for card in shown.cards() if card.deck not in game.decks]
     cards = [
         SentCard(
             card.deck,
             card.id,
             card.count,
-            plain(card.source),
+            plain(card.source) if card.deck in game.decks else {},
             {lang: _imprint(card, inks[lang], colours[lang]) for lang in languages if card.count},
         )
-        for card in (shown.card(typed.key) or typed for typed in game.cards())
+        for card in (*(shown.card(typed.key) or typed for typed in game.cards()), *made)
     ]
     decks = {
         deck.id: SentDeck(
@@ -40,12 +41,14 @@ def record(game: Game, languages: Sequence[str], faces_in: Callable[[str, Style]
                 lang: "" if deck.two_sided or not deck.total else faces.back_of(deck).content
                 for lang, faces in inks.items()
             },
+            deck.id not in game.decks,
         )
         for deck in shown.decks.values()
     }
     words = {key: dict(text.by_language) for key, text in sorted(game.words.items()) if not _is_shared(text)}
     rulebooks = {lang: _sections(faces.edition) for lang, faces in inks.items()}
-    return Release(game.version, plain(game.source), decks, cards, words, rulebooks)
+    rulefile = (plain(game.rulefile) or {}) if game.rulefile else None
+    return Release(game.version, plain(game.source), decks, cards, words, rulebooks, rulefile=rulefile)
 
 
 def _digest(parts: Iterable[object]) -> str:

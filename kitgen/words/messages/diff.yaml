@@ -28,3 +28,7 @@ no-swap: {en: "{lang}: the printed cards stay as they are.", ko: "{lang}: 뽑아
 next:
   en: "To make the patch kit: kitgen build {game} --since {name}"
   ko: "업데이트 키트 만들기: kitgen build {game} --since {name}"
+reworded: {en: "{new} (It was: {old})", ko: "{new} (바뀌기 전: {old})"}
+new-step: {en: "New: {new}", ko: "새 규칙: {new}"}
+gone-step: {en: "No longer: {old}", ko: "없어진 규칙: {old}"}
+behind: {en: "(After: {behind})", ko: "(앞 문장: {behind})"}

@@ -1,0 +1,2 @@
+- {name: Feast, count: 4, do: feast}
+- {name: Snack, count: 8, do: gain 1 points}
