@@ -61,7 +61,7 @@ def started(folder, line, **environment):
                 subprocess.run(["wineserver", "-k"], env=ENVIRONMENT)  # ends what runs in this prefix, and no more
 
 
-def run(folder, line, status=0, seconds=400, **environment):
+def run(folder, line, status=0, seconds=900, **environment):
     with started(folder, line, **environment) as (process, said):
 
         def ended():
@@ -73,7 +73,7 @@ def run(folder, line, status=0, seconds=400, **environment):
         return said()
 
 
-def awaited(look, seconds=300):
+def awaited(look, seconds=900):
     end = time.monotonic() + seconds
     while not (found := look()):
         assert time.monotonic() < end

@@ -7,6 +7,7 @@ import pytest
 from tests.support import ROOT
 
 KOREAN = sorted([ROOT / "README.ko.md", *ROOT.glob("docs/*.ko.md")])
+FOR_PROGRAMMERS = {"architecture.md", "bot-figures.md", "own-rules.md", "speed.md"}
 FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 OPTION = r"(?<![\w-])--[a-z][a-z-]*"
 
@@ -39,6 +40,11 @@ def outline(page):
 
 def english_of(page):
     return page.with_name(page.name.replace(".ko.md", ".md"))
+
+
+def test_every_page_that_a_designer_needs_is_in_korean():
+    english = set(ROOT.glob("docs/*.md")) - set(KOREAN) - set(map(english_of, KOREAN))
+    assert sorted({page.name for page in english} - FOR_PROGRAMMERS) == []
 
 
 @pytest.mark.parametrize("page", KOREAN, ids=lambda page: page.name)
