@@ -40,7 +40,7 @@ def read_decks(
     listed, engine = about.pop("decks", None), about.get("engine", "")
     rule_files = (engine, RULES_FILE) if schema.family else ()
     files = {} if kept is not None else unlisted_files(source, listed or {})
-    files = {name: paths for name, paths in files.items() if paths[0].name not in rule_files}
+    files = {name: paths for name, paths in files.items() if not paths or paths[0].name not in rule_files}
     settings_of = {name: {} for name in (files if kept is None else kept)} if listed is None else listed
     for needed in schema.decks:
         if needed not in settings_of:
