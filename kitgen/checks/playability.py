@@ -12,6 +12,7 @@ from kitgen.model import Finding, Game, Message, Words, error, warning
 # A table whose first games all end is passed: a game that fails one time in ten gets by once in 500 checks.
 FIRST_GAMES, MOST_GAMES = 60, 400
 MOST_UNFINISHED = 0.05
+MOST_WASTED = 100_000  # decisions, before a table at which no game has ended is given up
 TOO_LONG = 1.5  # times the most rounds that game.yaml intends
 
 
@@ -24,17 +25,21 @@ class Trial(NamedTuple):
 
     @property
     def failed(self) -> bool:
-        return self.unfinished > MOST_UNFINISHED * MOST_GAMES
+        return self.unfinished > MOST_UNFINISHED * MOST_GAMES or self.unfinished == self.games
 
 
 def try_table(game: Game, rules: Ruleset, players: int) -> Trial:
     lengths: list[int] = []
     reasons: list[Words | None] = []
+    wasted = 0
     for outcome in Match(game, rules, (default_bot(rules),) * players).play(range(MOST_GAMES)):
         if outcome.winners:
             lengths.append(outcome.turns)
         else:
             reasons.append(outcome.stuck)
+            wasted += outcome.decisions
+        if wasted > MOST_WASTED and not lengths:
+            break
         if len(reasons) > MOST_UNFINISHED * MOST_GAMES or (len(lengths) == FIRST_GAMES and not reasons):
             break
     tally = Counter(map(repr, reasons))

@@ -103,7 +103,8 @@ class _Parser:
             return _unless(sign == "!=", Tree("has", (self._sum(), left)))
         right = self._list()
         if sign != "subject":
-            return Tree(_BOUNDS.get(self.take(*_BOUNDS), sign), (left, right))
+            bound = _BOUNDS.get(self.take(*_BOUNDS))
+            return _unless(bool(bound) and sign == "!=", Tree(bound or sign, (left, right)))
         if self.take("to"):  # 그 카드가 내 손패에 있음
             return _unless(self._expect("there", "none") == "none", Tree("has", (right, left)))
         extreme = self.take(*_BOUNDS)
@@ -197,4 +198,4 @@ class _Parser:
 
 
 def _unless(denied: bool, tree: Tree) -> Tree:
-    return Tree("not", (tree,)) if denied else tree
+    return Tree("not", (tree,), "is not") if denied else tree

@@ -22,7 +22,7 @@ from kitgen.rulefile.steps.choose import Choose
 from kitgen.rulefile.steps.gain import Lasts
 from kitgen.rulefile.steps.step import Step, all_in, can_do, said
 from kitgen.rulefile.terms.term import Term, This, Var, both
-from kitgen.rulefile.terms.tests import Is, Joined, described
+from kitgen.rulefile.terms.tests import Is, Joined, Wild, described
 from kitgen.rulefile.voice import Line, Voice, simple
 from kitgen.rulefile.writer import TRUE, Writer, all_of
 from kitgen.words.english import article
@@ -120,7 +120,7 @@ class Ability:
                 scope.broken = False
                 if self.zone is None and not self.of_itself and scope.this:
                     raise Unclear("rulecheck.when-where")
-            scope.names |= {"it": self.it, "who": self.who}
+            scope.names |= {"it": self.it, "who": self.who} if self._is_about_a_card else {"who": self.who}
         self.lasts = "while" in given and "when" not in given
         with glossary.reading(given.get("by", Node("", self.place)).place):
             usual = {"played": "opponent", "round starts": "anyone", "round ends": "anyone"}.get(str(self.event), "me")
@@ -138,6 +138,40 @@ class Ability:
             if not isinstance(step, Lasts) and not step.silent and (type(step) is not Block or step.test):
                 with glossary.reading(step.place):
                     raise Unclear("rulecheck.cannot-last")
+
+        for key, why in self._idle_keys(given):
+            with glossary.reading(given[key].place):
+                raise Unclear(f"rulecheck.{why}", key=key)
+        if self.test and given.keys().isdisjoint(("do", "cost", "target", "when", "while", "counts_as", "scores")):
+            self.steps = [Step(scope)]  # it does nothing, but can be played only then
+            self.steps[0].silent = True
+
+    @property
+    def _is_about_a_card(self) -> bool:
+        if isinstance(self.event, tuple):
+            return isinstance(self.event[1], Zone) or self.event[1].per == "card"
+        return self.event in (None, "targeted", "played")
+
+    def _idle_keys(self, given: dict[str, Node]) -> Iterator[tuple[str, str]]:
+        """Those that this kind of ability would not play, each with its message."""
+        if "counts_as" in given:
+            if self.test and any(isinstance(part, Wild) for part in self.test.parts()):
+                yield "if", "wild-by-fields"
+            yield from (
+                (key, "own-entry") for key in ("do", "cost", "target", "when", "while", "scores") if key in given
+            )
+        elif self.lasts:
+            yield from ((key, "cannot-last") for key in ("cost", "target") if key in given)
+        acts = not given.keys().isdisjoint(("do", "cost", "target", "counts_as"))
+        if not acts and ("when" in given or (self.lasts and "scores" not in given)):
+            yield "when" if "when" in given else "while", "nothing-to-do"
+        if "by" in given and "when" not in given:
+            yield "by", "by-what"
+        elif "by" in given and self.by != "anyone" and self.zone and not self.zone.per_player:
+            yield "by", "by-whom"
+        elif self.of_itself and isinstance(self.event, tuple):
+            yield from [("by", "by-whom")] * (self.by != "me")
+            yield from [("while", "while-and-itself")] * (self.zone not in (None, self.event[1]))
 
     def _read_event(self, node: Node, glossary: Glossary) -> None:
         typed = plain(str(node.value))

@@ -118,6 +118,7 @@ class _Compiler:
         else:
             take_turns(g, None)
         g.go_on_at("round_ends")
+        g.settle()
         g.hear("round ends", "s.next")
         if "turn" not in passages:
             g.line(f"s.turns += {self.m.players}")
@@ -132,6 +133,7 @@ class _Compiler:
         g.hear("turn starts", me)
         self._steps("turn")
         g.go_on_at("turn_ends")
+        g.settle()
         if "turn ends" in self.program.events:
             g.branch(f"not s.out >> {me} & 1", lambda: g.hear("turn ends", me))
         g.line("s.turns += 1")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitgen.rulefile.components import Counter, Design, Zone
+from kitgen.rulefile.limits import LARGEST
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.writer import TRUE, Writer, all_of, chosen, summed
 
@@ -48,6 +49,8 @@ class Lasting:
                     f"changed(s, ({', '.join([g.pile(zone, whose)] if own else piles)},), {table}, {whose}, {code})",
                     False,
                 )
+        if isinstance(key, Counter) and key.type == "number" and key.most < LARGEST:
+            code = f"min({key.most}, {code})"
         return f"max({key.least}, {code})" if isinstance(key, Counter) and key.type == "number" and not rises else code
 
     def _functions(self, g: Writer, changes: list[Change]) -> list[str]:

@@ -23,6 +23,7 @@ class Stage:
         self.program, self.m = program, machine
         self.state = bare_table(machine, honest)
         machine.reset(self.state)
+        self.state.recount_all()
 
     def pile(self, zone: str, seat: int = 0) -> int:
         found = self.program.zones[zone]

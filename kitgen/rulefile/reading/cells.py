@@ -2,10 +2,12 @@
 
 import re
 
+from kitgen.expr.tokens import MOST_LETTERS
 from kitgen.model import Node, Place
-from kitgen.rulefile.limits import MOST_DEPTH
+from kitgen.rulefile.limits import MOST_NESTING
 
 _BULLET = re.compile(r"(?:[-•*·]|\d+[.)])\s+")
+_ELSE = re.compile(r";\s*(?=(?:else|otherwise|아니면|그렇지 않)[^;]*[:：])", re.IGNORECASE)
 _HEAD = re.compile(r"([^:\"]+?)\s*[:：]\s*(.*)")
 
 
@@ -28,13 +30,19 @@ def _nested(lines: list[tuple[int, str]], place: Place, depth: int) -> list[Node
             line = line[bullet.end() :]
         while line:
             first, _, others = line.partition(";")
-            head = _HEAD.fullmatch(line) if _HEAD.fullmatch(first) and depth < MOST_DEPTH else None
+            head = (
+                _HEAD.fullmatch(line)
+                if len(first) <= MOST_LETTERS and _HEAD.fullmatch(first) and depth < MOST_NESTING
+                else None
+            )
             if head is None:
                 nodes += [Node(first.strip(), place)] * bool(first.strip())
                 line = others
                 continue
-            under = [(0, head[2])] if head[2] else lines[at + 1 : end] or lines[at + 1 :]
+            inline, *otherwise = _ELSE.split(head[2], maxsplit=1)
+            below = lines[at + 1 : end] or ([] if inline else lines[at + 1 :])
+            under = [(below[0][0] if below else 0, inline)] * bool(inline) + below
             nodes.append(Node({head[1].strip(): Node(_nested(under, place, depth + 1), place)}, place))
-            at, line = at + len(under) * (not head[2]), ""
+            at, line = at + len(below), "".join(otherwise)
         at += 1
     return nodes

@@ -12,6 +12,7 @@ from kitgen.model.spelling import hint
 from kitgen.rulefile.cardset import as_number
 from kitgen.rulefile.components import CardField, Counter, Number, Type, Zone
 from kitgen.rulefile.keys import spelt
+from kitgen.rulefile.limits import MOST_DEPTH
 from kitgen.rulefile.reading.coercion import MANY, coerced, is_word, searching, word_named
 from kitgen.rulefile.reading.scope import NOUNS, Misread, Scope
 from kitgen.rulefile.terms.cards import End, Lone, Pile, Piles
@@ -19,7 +20,7 @@ from kitgen.rulefile.terms.numbers import Bound, Computed, FieldOf, Held, Named,
 from kitgen.rulefile.terms.players import Neighbour, Owner, Players, Seat
 from kitgen.rulefile.terms.searches import Best, Count, CountsTotal, Folded, One, Sets, Values, Where
 from kitgen.rulefile.terms.term import Literal, Spelt, Term, Var, both
-from kitgen.rulefile.terms.tests import Matches, Wild
+from kitgen.rulefile.terms.tests import Matches, Quantified, Wild
 
 _FILTERS = ("where", "highest", "lowest")
 _FOLDS = ("sum", "max", "min")
@@ -58,7 +59,19 @@ def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
         and (how := _noun(links[1], scope)) in ("max", "min")
     ):
         return Bound(how, [scope.glossary.bind(arg, scope, "number") for arg in links[0].args])
+    if (
+        lead == "every"
+        and want == "truth"
+        and links[-1].op == "where"
+        and scope.quantifiers is not None
+        and len(links) == 3
+    ):
+        some = _narrowed(_start(links[1], scope, None), links[2], scope)  # `every player where …` holds of all
+        assert isinstance(some, Where)
+        return Quantified(True, some.things, some.var, some.test)
     if lead in ("any", "every"):
+        if plain(links[0].typed) == "all" and any(_noun(link, scope) in ("count", *_FOLDS, *_SETS) for link in links):
+            scope = scope.inner(quantifiers=None)  # `count of all hands` is of them together
         terms, links = _quantified(lead == "every", links[1:], scope)
     else:
         links = links[lead == "only" :]
@@ -87,9 +100,10 @@ def _quantified(every: bool, links: list[Tree], scope: Scope) -> tuple[list[Term
     things: Term = Players(scope.me)
     if _noun(links[0], scope) in ("players", "opponents", "cards", "card") or links[0].op == "list":
         things, links = _start(links[0], scope, None), links[1:]
+    narrowed = bool(links) and links[0].op in _FILTERS
     while links and links[0].op in _FILTERS:
         things, links = _narrowed(things, links[0], scope), links[1:]
-    if scope.quantifiers is None or not links:
+    if scope.quantifiers is None or (narrowed and not links):
         return [things], links
     var = _member(things)
     scope.searches += 1
@@ -125,7 +139,7 @@ def _start(link: Tree, scope: Scope, want: Type | None) -> Term:  # noqa: C901  
     if link.op == "text" and spelling[:1] == "{":
         if spelling[1:-1] not in scope.values:
             raise Unclear("rulecheck.unknown-name", typed=link.typed, hint=hint(spelling[1:-1], scope.values))
-        return scope.values[spelling[1:-1]]
+        return _given(spelling[1:-1], scope)
     if link.op == "name":
         if spelling in scope.names and spelling not in _NAMES:
             return _used(scope.names[spelling])
@@ -140,7 +154,7 @@ def _start(link: Tree, scope: Scope, want: Type | None) -> Term:  # noqa: C901  
             counter = glossary.counters[spelling]
             return _held(counter, _card(scope) if counter.per == "card" else scope.subject)
         if spelling in scope.values:
-            return scope.values[spelling]
+            return _given(spelling, scope)
         if spelling in glossary.terms:
             return term_named(glossary.terms[spelling], scope)
         if spelling in glossary.rules:
@@ -159,6 +173,12 @@ def _start(link: Tree, scope: Scope, want: Type | None) -> Term:  # noqa: C901  
     if scope.broken and spelling in glossary.aliases:
         raise Misread
     raise glossary.unknown(link.typed, [*scope.values, *(name for name in scope.names if name not in _NAMES)])
+
+
+def _given(name: str, scope: Scope) -> Term:
+    """A value of the effect. It is written out at each use, so it counts each time."""
+    scope.glossary.grow(sum(1 for _ in scope.values[name].parts()))
+    return scope.values[name]
 
 
 def _shadowed(field: CardField, spelling: str, scope: Scope) -> bool:
@@ -233,7 +253,7 @@ def _field(field: CardField, card: Term, scope: Scope) -> Term:
 def term_named(name: str, scope: Scope) -> Term:
     """It is read anew wherever it is used, for the player and the card that are meant there."""
     glossary, program = scope.glossary, scope.program
-    if name in glossary.open_terms:
+    if name in glossary.open_terms or len(glossary.open_terms) >= MOST_DEPTH:
         raise Unclear("rulecheck.circle", name=name)
     program.read.add(name)
     node, seat = glossary.term_nodes[name], scope.subject
@@ -347,6 +367,8 @@ def _of_card(card: Term, spelling: str, scope: Scope) -> Term | None:
     if spelling in glossary.terms:
         return term_named(glossary.terms[spelling], scope.inner(candidate=card, names={**scope.names, "it": card}))
     if noun == "scores":
+        if "scores" in glossary.open_terms:
+            raise Unclear("rulecheck.circle", name="scores")
         scope.program.read.add("scores")
         return Computed(scope.program.card_scores, card)
     return {"owner": Owner(card), "wild": Wild(card), "card": card}.get(noun or "")

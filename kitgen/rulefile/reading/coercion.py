@@ -29,7 +29,7 @@ def searching(scope: Scope, var: Var) -> Scope:
     """For a test of each of several cards or players."""
     if scope.searches >= MOST_SEARCHES:
         raise Unclear("rulecheck.too-many-searches", most=MOST_SEARCHES)
-    inner = scope.inner(searches=scope.searches + 1, quantifiers=None, depth=scope.depth)
+    inner = scope.inner(searches=scope.searches + 1, quantifiers=None)
     if var.type == "card":
         inner.candidate = var
         inner.names |= {"it": var} | ({"outer it": scope.names["it"]} if "it" in scope.names else {})

@@ -13,13 +13,13 @@ from kitgen.model import Node
 from kitgen.model.spelling import hint
 from kitgen.rulefile.cardset import as_number
 from kitgen.rulefile.components import CardField, Type
-from kitgen.rulefile.limits import MOST_TERMS
 from kitgen.rulefile.reading.chains import chain
 from kitgen.rulefile.reading.coercion import MANY, coerced, is_word, searching, word_named
 from kitgen.rulefile.reading.scope import NOUNS, Scope, at
 from kitgen.rulefile.terms.cards import Several
 from kitgen.rulefile.terms.numbers import Cases, FieldOf, Sum
 from kitgen.rulefile.terms.players import Seat
+from kitgen.rulefile.terms.searches import Count, Where
 from kitgen.rulefile.terms.term import Literal, Spelt, Term, Var, both
 from kitgen.rulefile.terms.tests import (
     Among,
@@ -48,13 +48,23 @@ def term_in(node: Node, scope: Scope, want: Type | None = None) -> Term:
         if want == "truth" and rows and all(isinstance(row.value, str) for row in rows):
             return Joined(True, [term_in(row, scope, want) for row in rows])
         cases, otherwise = list[tuple[Term, Term]](), Literal(0)
-        for head, value in (pair for row in rows for pair in _pairs(row)):
+        pairs = [pair for row in rows for pair in _pairs(row)]
+        for head, value in pairs:
             amount = term_in(value, scope.inner(), "number")
             if plain(head) in ("else", "otherwise", "아니면", "그 밖에는"):
+                if value is not pairs[-1][1]:
+                    raise Unclear("rulecheck.one-amount")
                 return coerced(Cases(cases, amount), want, scope)
             with at(value.place):
                 cases.append(
-                    (term_of(scope.tokens(head.removeprefix("if ").removeprefix("만약 ")), scope, "truth"), amount)
+                    (
+                        term_of(
+                            scope.tokens(head.removeprefix("else ").removeprefix("if ").removeprefix("만약 ")),
+                            scope,
+                            "truth",
+                        ),
+                        amount,
+                    )
                 )
         return coerced(Cases(cases, otherwise), want, scope)
 
@@ -64,10 +74,13 @@ def _pairs(row: Node) -> list[tuple[str, Node]]:
 
 
 def bind(tree: Tree, scope: Scope, want: Type | None = None) -> Term:
-    scope.glossary.size += 1
-    if scope.glossary.size > MOST_TERMS:
-        raise Unclear("rulecheck.too-large")
-    if tree.op in ("has", "empty", *COMPARISONS) or (want == "truth" and tree.op not in ("and", "or", "not", "list")):
+    scope.glossary.grow(1)
+    denied = tree.op == "not" and tree.typed  # `every hand is not empty` denies it of each
+    if (
+        denied
+        or tree.op in ("has", "empty", *COMPARISONS)
+        or (want == "truth" and tree.op not in ("and", "or", "not", "list"))
+    ):
         return coerced(_quantified(tree, scope), want, scope)
     return coerced(_term(tree, scope, want), want, scope)
 
@@ -77,6 +90,8 @@ def _term(tree: Tree, scope: Scope, want: Type | None) -> Term:
     if op in ("and", "or", "list", "+") and want in ("cards", "players") and len(args) > 1:
         items = [bind(arg, scope) for arg in args]
         return Several([item if MANY.get(item.type) == want else coerced(item, want, scope) for item in items], want)
+    if op in ("and", "or"):
+        args = _spelt_out(op, args, scope)
     if op in ("and", "or") and want is None:
         items = [bind(arg, scope) for arg in args]
         for many in MANY.values():
@@ -98,9 +113,34 @@ def _term(tree: Tree, scope: Scope, want: Type | None) -> Term:
     return chain(tree, scope, want)
 
 
+def _spelt_out(op: str, args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...]:
+    """`cost = 1 or 2` and `my hand has archer and monk` say the start of their second test only once."""
+    whole = list(args[:1])
+    for arg in args[1:]:
+        last, own = (
+            whole[-1],
+            plain(arg.typed)
+            in (*scope.glossary.counters, *scope.glossary.fields, *scope.glossary.terms, *scope.glossary.zones),
+        )
+        if arg.op == "number" or (not arg.args and not own and word_named(arg.typed, scope)):
+            of_each = arg.op != "number" and scope.candidate  # `where cost > 2 and archer`
+            if last.op == "has" or (last.op == "=" and op == "or" and not of_each):
+                arg = Tree(last.op, (last.args[0], arg))
+            elif (
+                arg.op == "number"
+                or (op == "or" and last.op == "!=")
+                or (not of_each and (last.op in COMPARISONS or (last.op == "not" and last.typed)))
+            ):
+                raise Unclear("rulecheck.half-a-test", typed=arg.typed)
+        whole.append(arg)
+    return tuple(whole)
+
+
 def _quantified(tree: Tree, outer: Scope) -> Term:
     """`any` and `every` reach as far as the comparison that they stand in."""
-    scope = outer.inner(quantifiers=[], depth=outer.depth)
+    scope = outer.inner(quantifiers=[])
+    denied = tree.op == "not"
+    tree = tree.args[0] if denied else tree
     if tree.op == "empty":
         test: Term = Not(Filled(_many(bind(tree.args[0], scope), scope)))
     elif tree.op == "has":
@@ -109,6 +149,7 @@ def _quantified(tree: Tree, outer: Scope) -> Term:
         test = _compared(tree, scope)
     else:
         test = coerced(_term(tree, scope, "truth"), "truth", scope)
+    test = Not(test) if denied else test
     for every, things, var in reversed(scope.quantifiers or ()):
         test = Quantified(every, things, var, test)
     return test
@@ -134,6 +175,11 @@ def _has(tree: Tree, scope: Scope) -> Term:
     if not wanted.args and NOUNS.get(plain(wanted.typed)) in ("card", "cards"):
         return Filled(things)
     var = Var("card", both("그 카드", "that card"))
+    if wanted.op == "of" and wanted.args[1].op == "number" and not wanted.args[0].args:  # `has 2 archers`
+        kind, least = wanted.args
+        if NOUNS.get(plain(kind.typed)) not in ("card", "cards"):
+            things = Where(things, var, _kind_of_card(var, kind, scope))
+        return Compare(">=", Count(things), bind(least, scope, "number"))
     if wanted.op == "where" and NOUNS.get(plain(wanted.args[0].typed)) in ("card", "cards"):
         return Holds(things, var, bind(wanted.args[1], searching(scope, var), "truth"))
     options = [_kind_of_card(var, one, scope) for one in (wanted.args if wanted.op == "list" else [wanted])]
@@ -182,11 +228,7 @@ def _compared(tree: Tree, scope: Scope) -> Term:
 
 
 def _players(tree: Tree, scope: Scope) -> Term | None:
-    found = (
-        bind(tree, scope.inner(quantifiers=None, depth=scope.depth))
-        if tree.op != "list" or len(tree.args) == 1
-        else None
-    )
+    found = bind(tree, scope.inner(quantifiers=None)) if tree.op != "list" or len(tree.args) == 1 else None
     return found if found and found.type == "players" else None
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, Final
 
 from kitgen.expr.tokens import plain
@@ -14,18 +15,20 @@ from kitgen.rulefile.cardset import CardSet
 from kitgen.rulefile.components import Counter, Design, Zone
 from kitgen.rulefile.declarations import SCRIPTED, Declarations, Script
 from kitgen.rulefile.keys import entries, items, mapping, one_of, spelt
+from kitgen.rulefile.lasting import Lasting
 from kitgen.rulefile.limits import LARGEST, MOST_CARDS, MOST_COUNTERS, MOST_ZONES
 from kitgen.rulefile.program import Amount, Passage, Program
 from kitgen.rulefile.reading.chains import term_named, typed_value
 from kitgen.rulefile.reading.phrases import bind, term_in, term_of
 from kitgen.rulefile.reading.scope import Glossary, Misread, Scope, at
 from kitgen.rulefile.reading.steps import read_steps
-from kitgen.rulefile.terms.numbers import Named
+from kitgen.rulefile.terms.cards import Pile
+from kitgen.rulefile.terms.numbers import Cases, Computed, Named
 from kitgen.rulefile.terms.players import Seat
 from kitgen.rulefile.terms.term import Literal, Spelt, This, Var, both
-from kitgen.rulefile.terms.tests import Joined
+from kitgen.rulefile.terms.tests import Inside, Joined
 from kitgen.rulefile.usual_names import role_of, usual_name
-from kitgen.schema.kinds import CardId, Prose, Reading
+from kitgen.schema.kinds import CardId, Flag, Prose, Reading, Whole
 
 SECTIONS: Final = (
     "format", "family", "zones", "counters", "terms", "names", "setup", "round", "turn", "always", "end", "score",
@@ -81,7 +84,8 @@ class _Reader:
         self.glossary = Glossary(program, self.declared, self.terms, bind, term_in)
         for zone, given in zones.items():
             self._fill(zone, given)
-        if sum(design.copies for design in {one for zone in zones for one in zone.starts_with}) > MOST_CARDS:
+        decks = {one.card.deck for zone in zones for one in zone.starts_with if one.card}
+        if sum(program.game.decks[deck].total for deck in decks) > MOST_CARDS:
             with self.glossary.reading(self.sections["zones"].place):
                 raise Unclear("rulecheck.too-many", what="cards", most=MOST_CARDS)
         for counter, given in counters.items():
@@ -93,6 +97,8 @@ class _Reader:
         self._passages()
         self._amounts()
         self._unused()
+        self._unused_effects()
+        self._names_taken()
         return program
 
     def _scope(self, place: Place, **given: Any) -> Scope:
@@ -144,7 +150,9 @@ class _Reader:
             len(tokens),
         )
         designs: set[Design] = set()
-        for token in (token for token in tokens[:cut] if token.kind != "sign"):
+        for token in (token for token in tokens[:cut] if token.kind != "sign" or token.value not in (",", "and")):
+            if token.kind == "sign":
+                raise Unclear("rulecheck.list-or-where", typed=token.typed)
             decks = self.program.game.decks
             word = cards.find(token.typed if token.kind == "name" else token.value)
             if token.typed in decks:
@@ -180,7 +188,7 @@ class _Reader:
             field = self.program.cards.fields.get(holds)
             counter.type = (
                 field.type
-                if field and field.type == "word"
+                if field and field.type in ("word", "number")
                 else self._choice(given, "holds", ("number", "word", "player"), "number")
             )
             self.program.counters[name], counters[counter] = counter, given
@@ -207,6 +215,14 @@ class _Reader:
                 if counter.per == "card":
                     raise Unclear("rulecheck.card-starts")
                 self.program.starts[counter] = term_in(node, self._scope(node.place), counter.type)
+        with self.glossary.reading(counter.place):
+            if counter.per == "card" and counter.type == "player":
+                raise Unclear("rulecheck.card-holds")
+            starts = (self.program.starts[counter].known({"players": seats}) for seats in self.program.game.players)
+            if counter.type == "number" and any(
+                one is not None and not counter.least <= one <= counter.most for one in starts
+            ):
+                raise Unclear("rulecheck.out-of-bounds", name=counter.id)
 
     def _abilities(self, design: Design) -> None:
         assert design.card is not None
@@ -215,14 +231,15 @@ class _Reader:
         listed = [
             (one, design.source.find("abilities", at).place) for at, one in enumerate(fields.get("abilities", ()))
         ]
-        for typed, place in [*([(own, next(iter(own.values())).node.place)] if own else []), *listed]:
+        wild = {"counts_as": own.pop("counts_as")} if "counts_as" in own and "if" not in own else {}
+        for typed, place in [*((one, next(iter(one.values())).node.place) for one in (own, wild) if one), *listed]:
             name = typed.get("effect", "")
             given = {
                 **self.declared.effects.get(name, {}),
                 **{key: one.node for key, one in typed.items() if isinstance(one, Script)},
             }
             do = given.get("do")
-            if not name and do and (name := self.glossary.effects.get(plain(str(do.value)), "")):  # `do: wild`
+            if not name and do and (name := self._whole_effect(str(do.value), given)):  # `do: wild`
                 given = {**{key: node for key, node in given.items() if key != "do"}, **self.declared.effects[name]}
                 typed = {
                     key: one.default for key, one in self.declared.values[name].items() if one.default is not None
@@ -246,16 +263,39 @@ class _Reader:
                 )
             program.read.add(name)
             ability.read(given, scope)
+            for key, had in (("scores", program.card_scores), ("counts_as", program.wilds)):
+                with self.glossary.reading(given[key].place if key in given else place):
+                    if key in given and design in had:
+                        raise Unclear("rulecheck.once-a-card", key=key)
             if node := given.get("scores"):
                 with self.glossary.reading(node.place):
-                    program.card_scores[design] = Amount(
-                        term_in(node, scope, "number"), ability.me, ability.this, node.place
-                    )
-                    ability.score = program.card_scores[design].value
+                    program.card_scores[design] = self._card_score(ability, node, scope)
             program.abilities.append(ability)
             program.printed_on.setdefault(design, []).append(ability)
             if ability.wild:
                 program.wilds[design] = ability
+
+    def _whole_effect(self, typed: str, given: Mapping[str, Node]) -> str:
+        """Unless it must be taken as a step, since it lacks a value or would overrule one of the card's own keys."""
+        name = self.glossary.effects.get(plain(typed), "")
+        clash = (self.declared.effects.get(name, {}).keys() & given.keys()) - {"do"}
+        return "" if clash or any(one.required for one in self.declared.values.get(name, {}).values()) else name
+
+    def _card_score(self, ability: Ability, node: Node, scope: Scope) -> Amount:
+        """Where the ability has no steps, its `if` and `while` are about the score."""
+        self.glossary.open_terms.append("scores")
+        try:
+            value = ability.score = term_in(node, scope.inner(names={}), "number")
+        finally:
+            self.glossary.open_terms.pop()
+        tests = [ability.test] if ability.test else []
+        if zone := ability.zone:
+            tests.append(Inside(ability.this, Pile(zone, ability.me if zone.per_player else None)))
+        if tests and not ability.steps:
+            if any(isinstance(part, Computed) for test in tests for part in test.parts()):
+                raise Unclear("rulecheck.circle", name="scores")
+            value = Cases([(Joined(True, tests), value)], Literal(0))
+        return Amount(value, ability.me, ability.this, node.place)
 
     def _rule(self, node: Node) -> None:
         given = entries(node, ("name", "text", "when", "if", "do"), self.findings)
@@ -321,6 +361,37 @@ class _Reader:
                     if isinstance(term := term_named(name, scope), Named) and term.name and name in played:
                         program.terms[name] = term.name, Amount(term.value, me, card, node.place)
         program.read = played
+
+    def _unused_effects(self) -> None:
+        """They are read too, into a program that is thrown away, so that none hides a mistake."""
+        program, cards = self.program, self.program.cards
+        self.glossary.program = replace(
+            program,
+            steps=[],
+            read=set(),
+            mentioned=set(),
+            lasting=Lasting(),
+            effects={},
+            played_from=set(),
+            becomes=set(),
+        )
+        for name, effect in self.declared.effects.items():
+            if name not in program.read and effect:
+                ability = Ability(0, None, next(iter(effect.values())).place)
+                scope = self._scope(ability.place, this=ability.this, broken=True)  # whoever uses it may name things
+                for key, spec in self.declared.values[name].items():
+                    word = not isinstance(spec.kind, Whole | Flag) and spec.default is None
+                    scope.values[plain(key)] = Spelt(cards.words[0]) if word else typed_value(spec.default or 0, scope)
+                ability.read(effect, scope)
+        self.glossary.program = program
+
+    def _names_taken(self) -> None:
+        program = self.program
+        places = {name: counter.place for name, counter in program.counters.items() if name in program.zones}
+        places |= {name: node.place for name, node in self.terms.items() if name in (*program.zones, *program.counters)}
+        for name, place in places.items():
+            with self.glossary.reading(place):
+                raise Unclear("rulecheck.name-taken", name=name)
 
 
 def read_program(game: Game, sections: dict[str, Node], declared: Declarations, place: Place) -> Program:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, NoReturn
 
 from kitgen.expr.syntax import Tree
 from kitgen.expr.tokens import Token, Vocabulary, by_spelling, plain
@@ -14,7 +14,7 @@ from kitgen.model import Finding, Message, Node, Place, Text, error
 from kitgen.model.spelling import hint
 from kitgen.rulefile.components import CardField, Counter, Type, Word, Zone
 from kitgen.rulefile.declarations import Declarations
-from kitgen.rulefile.limits import MOST_DEPTH
+from kitgen.rulefile.limits import MOST_TERMS
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.terms.term import Term, This, Var, both
 from kitgen.rulefile.usual_names import usual_spellings
@@ -131,10 +131,15 @@ class Glossary:
         self.terms: dict[str, str] = _spelt((name, cards.names.get(name), name) for name in terms)
         self.rules: dict[str, str] = _spelt((name, cards.names.get(name), name) for name in program.game.rules)
         self.effects = {plain(name): name for name in declared.effects}
+        self.spent = False
         self.size = 0  # of all the terms so far
         self.open_terms: list[str] = []  # terms and effects that are being read, one inside another
         self.aliases: set[str] = set()
         own = [*self.zones, *self.counters, *self.fields, *self.terms, *self.rules, *cards.spellings()]
+        if score := program.sections.get("score"):  # `players with highest score`
+            self.term_nodes = {"score": score, **terms}
+            self.terms |= {spelling: "score" for spelling in ("score", "점수") if spelling not in own}
+            own.append("점수")
         self.vocabulary = Vocabulary([*own, *NOUNS, *map(english.plural, cards.spellings())], MARKERS)
         self.plurals = {english.plural(spelling): spelling for spelling in cards.spellings() if spelling.isascii()}
 
@@ -145,7 +150,18 @@ class Glossary:
             with at(place):
                 yield
         except Misread as mistake:
-            self.program.findings += [mistake.finding] if mistake.finding else []
+            found = mistake.finding  # one in an effect or a term is met wherever that is used
+            self.program.findings += [found] if found and found not in self.program.findings else []
+
+    def grow(self, size: int) -> None:
+        self.size += size
+        if self.size > MOST_TERMS:
+            self.give_up(Unclear("rulecheck.too-large"))
+
+    def give_up(self, why: Unclear) -> NoReturn:
+        """A limit of the whole file is told once."""
+        told, self.spent = self.spent, True
+        raise Misread if told else why
 
     def allowed(self, field: CardField, typed: str) -> Word | None:
         """A value that `fields:` allows, though no card has it at present."""
@@ -196,7 +212,9 @@ class Scope:
     loop: object = None
     strict: bool = False  # in a cost
     broken: bool = False  # a step above was refused, so what it would have named is missing
-    depth: int = 0
+    effect: object = None  # the one that is being written out, which `stop` leaves
+    fallen: bool = False  # a step above, in this list, put the player out
+    depth: int = 0  # of lists of steps
     searches: int = 0
     quantifiers: list[tuple[bool, Term, Var]] | None = None
 
@@ -205,9 +223,11 @@ class Scope:
         return self.glossary.program
 
     def inner(self, **changes: Any) -> Scope:
-        if self.depth >= MOST_DEPTH * 2:
-            raise Unclear("rulecheck.too-deep", most=MOST_DEPTH)
-        return replace(self, **{"names": dict(self.names), "depth": self.depth + 1, **changes})
+        return replace(self, **{"names": dict(self.names), **changes})
+
+    @property
+    def in_own_turn(self) -> bool:
+        return self.passage == "turn" and self.actor is self.me and "who" not in self.names and not self.fallen
 
     def acted_by(self, actor: Term) -> Scope:
         return self.inner(actor=actor, subject=actor, me=self.me or actor)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from kitgen.expr.tokens import plain
+from kitgen.expr.tokens import MOST_LETTERS, Token, plain
 from kitgen.expr.values import Unclear
 from kitgen.model import Node, Text
 from kitgen.model.spelling import hint
-from kitgen.rulefile.keys import spelt
-from kitgen.rulefile.limits import MOST_DEPTH, MOST_STEPS
+from kitgen.rulefile.keys import items, spelt
+from kitgen.rulefile.limits import MOST_DEPTH, MOST_NESTING, MOST_STEPS
 from kitgen.rulefile.program import Passage
 from kitgen.rulefile.reading.cells import step_nodes
 from kitgen.rulefile.reading.chains import typed_value
@@ -20,12 +20,15 @@ from kitgen.rulefile.reading.scope import Misread, Scope, at
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.choose import Choose
 from kitgen.rulefile.steps.each import Acting, for_each
-from kitgen.rulefile.steps.step import Parts, Step
-from kitgen.rulefile.terms.term import Term, Var
+from kitgen.rulefile.steps.gain import Gain, Set
+from kitgen.rulefile.steps.repeat import Stop
+from kitgen.rulefile.steps.step import Parts, Step, all_in
+from kitgen.rulefile.terms.term import Term, Var, both
 from kitgen.schema.kinds import Prose, Reading
 
 _BESIDE = ("name", "text", "if", "else", "do", "effect")
 _PARTS = ("from", "to", "where", "as", "by")
+_GUARDED = re.compile(r"(?!원하면 )(?P<test>.+면) (?P<step>.+)")
 _MAY = re.compile(r"(?:(?P<who>(?:(?!\bif\b).)+?) )?may (?P<step>.+)|원하면 (?P<ko>.+)", re.IGNORECASE)
 
 
@@ -33,10 +36,16 @@ def read_steps(node: Node | None, scope: Scope) -> list[Step]:
     """A step that is refused is left out, and the others are read all the same."""
     steps = into = list[Step]()
     last_if: Block | None = None
-    for item in step_nodes(node):
-        if len(scope.program.steps) > MOST_STEPS:
-            with scope.glossary.reading(node.place if node else scope.place):
-                raise Unclear("rulecheck.too-many-steps", most=MOST_STEPS)
+    depth, scope.depth = scope.depth, scope.depth + 1
+    for item in (
+        one for line in step_nodes(node) for one in (step_nodes(line) if isinstance(line.value, str) else [line])
+    ):
+        if len(scope.program.steps) > MOST_STEPS or scope.depth > MOST_NESTING:
+            with scope.glossary.reading(item.place):
+                deep = Unclear("rulecheck.too-deep", most=MOST_NESTING)
+                scope.glossary.give_up(
+                    deep if scope.depth > MOST_NESTING else Unclear("rulecheck.too-many-steps", most=MOST_STEPS)
+                )
             break
         scope.place, refused = item.place, True
         with scope.glossary.reading(item.place):
@@ -52,10 +61,12 @@ def read_steps(node: Node | None, scope: Scope) -> list[Step]:
                 step = step.steps[0]
             if isinstance(step, Choose):
                 into = step.steps = []
+                scope.depth += 1
             refused = False
         scope.broken |= refused
         if refused:
             scope.glossary.aliases |= set(re.findall(r"(?:\bas |->|→) *(\w+)", repr(item.value).lower()))
+    scope.depth = depth
     return steps
 
 
@@ -74,15 +85,18 @@ def _step(node: Node, scope: Scope) -> tuple[Step, str]:
     beside = {key: item for typed, item in node.value.items() if (key := spelt(typed, _BESIDE))}
     parts = {key: item for typed, item in node.value.items() if (key := spelt(typed, _PARTS))}
     others = {typed: item for typed, item in node.value.items() if not spelt(typed, (*_BESIDE, *_PARTS))}
-    if not others and set(beside) == {"else"}:
+    if not others and not parts and set(beside) == {"else"}:
         return Block(scope, read_steps(beside["else"], scope.inner())), "else"
     inner = scope.inner() if "if" in beside else scope
     test = term_in(beside["if"], scope, "truth") if "if" in beside else None
     if "effect" in beside:
-        step, verb = _effect(str(beside["effect"].value), others, inner), ""
+        _unwanted(node, beside.get("do"))
+        values = {typed: item for typed, item in node.value.items() if not spelt(typed, _BESIDE)}
+        step, verb = _effect(str(beside["effect"].value), values, inner), ""
     elif others:
-        step, verb = _keyed(others, parts, beside.get("do"), inner)
+        step, verb = _keyed(node, others, parts, beside.get("do"), inner)
     else:
+        _unwanted(node, *parts.values())
         if "do" not in beside:
             raise Unclear("rulecheck.no-steps")
         step, verb = Block(scope, read_steps(beside["do"], inner.inner()), test), ""
@@ -98,7 +112,18 @@ def _step(node: Node, scope: Scope) -> tuple[Step, str]:
     return step, verb
 
 
-def _keyed(others: dict[str, Node], parts: dict[str, Node], do: Node | None, scope: Scope) -> tuple[Step, str]:
+def _unwanted(step: Node, *items: Node | None) -> None:
+    """Refuses those of the step's entries that are there."""
+    assert isinstance(step.value, dict)
+    for key, item in step.value.items():
+        if any(item is one for one in items):
+            with at(item.place):
+                raise Unclear("rulecheck.idle-part", part=f"{key}:")
+
+
+def _keyed(
+    step: Node, others: dict[str, Node], parts: dict[str, Node], do: Node | None, scope: Scope
+) -> tuple[Step, str]:
     (key, value), *more = others.items()
     if more:
         typed, item = more[0]
@@ -106,15 +131,22 @@ def _keyed(others: dict[str, Node], parts: dict[str, Node], do: Node | None, sco
             raise Unclear("rulecheck.second-key", typed=typed, hint=hint(typed, (*_BESIDE, *_PARTS)))
     text = value.value if isinstance(value.value, str) else None
     whole = key if text is None else f"{key} {text}" if key.isascii() else f"{text} {key}"
+    _short(whole if do else key)
     head = head_of(whole, scope, under=True) if do else head_of(key, scope, under=True)
+    if head is None:
+        _unwanted(step, do, *(parts.values() if text is None else ()))
+    elif text is None:
+        _unwanted(step, do)
     if head is None and text is None and plain(key) not in scope.glossary.effects:
         if plain(key) != "target" and any(map(is_verb, key.split()[:1] + key.split()[-1:])):
             raise Unclear("rulecheck.steps-under", typed=key)
         who = term_of(scope.tokens(key), scope)  # `target:` and its steps
         return _acted(who, scope, lambda inner: read_steps(value, inner)), ""
     if head is None:
-        if text is None:
-            return _effect(key, value.value if isinstance(value.value, dict) else {}, scope), ""
+        if isinstance(value.value, list):
+            raise Unclear("rulecheck.steps-under", typed=key)
+        if isinstance(value.value, dict):
+            return _effect(key, value.value, scope), ""
         return _typed(whole, scope, parts), ""
     if not step_nodes(do or value):
         raise Unclear("rulecheck.no-steps")
@@ -122,40 +154,106 @@ def _keyed(others: dict[str, Node], parts: dict[str, Node], do: Node | None, sco
 
 
 def _with(line: Line, parts: dict[str, Node], scope: Scope) -> Line:
+    if twice := next((marker for marker in parts if marker in line.marked), None):
+        raise Unclear("expr.stray", typed=twice)
     return line._replace(marked=line.marked | {marker: scope.tokens(str(node.value)) for marker, node in parts.items()})
 
 
 def _typed(typed: str, scope: Scope, parts: dict[str, Node]) -> Step:
-    effects, spelling = scope.glossary.effects, plain(typed)
-    if spelling in effects and effects[spelling] not in scope.glossary.open_terms[-1:]:
-        return _effect(typed, {}, scope)
-    guarded, _, condition = typed.partition(" if ")
-    if plain(guarded) in effects:
-        return Block(scope, [_effect(guarded, {}, scope.inner())], term_of(scope.tokens(condition), scope, "truth"))
-    if not is_verb(spelling.split(" ")[0]) or spelling.startswith("target may "):
-        for name, effect in effects.items():
-            if spelling.startswith(f"{name} ") and (values := scope.glossary.declared.values[effect]):
-                return _effect(name, {next(iter(values)): Node(typed.strip()[len(name) :], scope.place)}, scope)
-        if may := _MAY.fullmatch(typed.strip()):
-            head, body = head_of("may", scope, under=True), Node(may["step"] or may["ko"], scope.place)
-            assert head is not None
-            return _read(head._replace(subject=scope.tokens(may["who"] or "")), scope, body)
+    _short(typed)
+    guarded, condition = _guard_of(typed)
+    if call := _call(guarded if condition else typed, parts, scope):
+        if not condition:
+            return _effect(*call, scope)
+        return Block(scope, [_effect(*call, scope.inner())], term_of(scope.tokens(condition), scope, "truth"))
+    spelling = plain(typed)
+    if (not is_verb(spelling.split(" ")[0]) or spelling.startswith("target may ")) and (
+        may := _MAY.fullmatch(typed.strip())
+    ):
+        head, body = head_of("may", scope, under=True), Node(may["step"] or may["ko"], scope.place)
+        assert head is not None
+        return _read(_with(head, parts, scope)._replace(subject=scope.tokens(may["who"] or "")), scope, body)
+    if condition and (whole := head_of(guarded, scope, under=False)):  # `end turn if …`
+        return _read(_with(whole, {**parts, "if": Node(condition, scope.place)}, scope), scope, None)
     return _read(_with(line_of(typed, scope), parts, scope), scope, None)
 
 
+def _short(typed: str) -> None:
+    """Before any pattern is tried on it."""
+    if len(typed) > MOST_LETTERS:
+        raise Unclear("expr.too-long", most=MOST_LETTERS)
+
+
+def _guard_of(typed: str) -> tuple[str, str]:
+    """The step, and the condition after it or, in Korean, before it."""
+    if korean := _GUARDED.fullmatch(typed.strip()):
+        return korean["step"], korean["test"]
+    guarded, _, condition = typed.partition(" if ")
+    return guarded, condition
+
+
+def _call(typed: str, parts: dict[str, Node], scope: Scope) -> tuple[str, dict[str, Node]] | None:
+    """The effect that the line names, and its values. Within the effect `draw`, that word is still the verb."""
+    glossary, spelling = scope.glossary, plain(typed)
+    if spelling in glossary.effects and not (is_verb(spelling) and glossary.effects[spelling] in glossary.open_terms):
+        return typed, parts
+    for name, effect in () if is_verb(spelling.split(" ")[0]) else glossary.effects.items():
+        if spelling.startswith(f"{name} ") and (values := glossary.declared.values[effect]):
+            return name, {next(iter(values)): Node(typed.strip()[len(name) :], scope.place), **parts}
+    return None
+
+
 def _read(line: Line, scope: Scope, body: Node | None) -> Step:
-    marked = dict(line.marked)
-    if "if" in marked:
-        test = term_of(marked.pop("if"), scope, "truth")
-        return Block(scope, [_read(line._replace(marked=marked), scope.inner(), body)], test)
+    marked, word = dict(line.marked), line.word
+    condition = marked.pop("if", None)
+    if line.verb == "out" and line.main and not line.subject:  # `target is out`
+        line = line._replace(subject=line.main, main=[])
     subject = term_of(line.subject, scope) if line.subject else None
+    lasts = bool(scope.ability and scope.ability.lasts)
 
     def read(inner: Scope, subject: Term | None = None) -> Step:
-        return line.word.read(Parts(line.verb, inner, list(line.main), marked, body, subject, read_steps))
+        parts = Parts(line.verb, inner, list(line.main), dict(marked), body, subject, read_steps)
+        parts.only(*word.markers, *["from"] * (line.verb == "turns"))
+        return word.read(parts)
 
-    if subject is None or subject is scope.actor or line.word.takes_subject or (scope.ability and scope.ability.lasts):
-        return read(scope, subject)
-    return _acted(subject, scope, lambda inner: [read(inner)])
+    def by_subject(scope: Scope) -> Step:
+        if subject is None or subject is scope.actor or word.takes_subject or lasts:
+            return read(scope, subject)
+        step = _acted(subject, scope, lambda inner: [read(inner)])
+        _fits_subject(line.verb, subject, step.inner()[0][0])
+        return step
+
+    if condition is None:
+        return by_subject(scope)
+    if subject is not None and subject is not scope.actor and not lasts and _is_about(subject, condition, scope):
+
+        def guarded(inner: Scope) -> list[Step]:
+            step = read(inner.inner())
+            _fits_subject(line.verb, subject, step)
+            return [Block(inner, [step], term_of(condition, inner, "truth"))]
+
+        return _acted(subject, scope, guarded)
+    test = term_of(condition, scope, "truth")
+    return Block(scope, [by_subject(scope.inner())], test)
+
+
+def _is_about(subject: Term, condition: list[Token], scope: Scope) -> bool:
+    """In `each opponent discards 1 if count of hand > 3`, the hand is theirs."""
+    one = Var("card" if subject.type in ("card", "cards") else "player", both("", ""))
+    inner = scope.inner(candidate=one) if one.type == "card" else scope.acted_by(one)
+    inner.names |= {} if isinstance(subject, Var) else {"it" if one.type == "card" else "who": one}
+    return any(part is one for part in term_of(condition, inner, "truth").parts())
+
+
+def _fits_subject(verb: str, subject: Term, step: Step) -> None:
+    """Else the step would be done by or to another than the one that is named."""
+    on_card = isinstance(step, Gain | Set) and step.held.counter.per == "card"
+    if subject.type in ("card", "cards", "word") and not on_card and verb != "flip":
+        raise Unclear("rulecheck.card-acts")
+    if on_card and subject.type in ("player", "players") and verb in ("gain", "lose"):
+        raise Unclear("rulecheck.on-a-card", name=step.held.counter.id)  # type: ignore[attr-defined]
+    if verb == "skip":
+        raise Unclear("rulecheck.skip-whom")
 
 
 def _acted(who: Term, scope: Scope, read: Callable[[Scope], list[Step]]) -> Step:
@@ -175,7 +273,7 @@ def _effect(typed: str, given: dict[str, Node], scope: Scope) -> Step:
     name = glossary.effects.get(plain(typed))
     if name is None:
         raise Unclear("rulecheck.unknown-name", typed=typed, hint=hint(typed, glossary.declared.effects))
-    if name in glossary.open_terms or len(glossary.open_terms) > MOST_DEPTH:
+    if name in glossary.open_terms or len(glossary.open_terms) >= MOST_DEPTH:
         raise Unclear("rulecheck.circle", name=name)
     effect, fields = glossary.declared.effects[name], glossary.declared.values[name]
     if effect.keys() - {"name", "text", "with", "do", "target", "if"}:
@@ -189,13 +287,15 @@ def _effect(typed: str, given: dict[str, Node], scope: Scope) -> Step:
         for key, field in fields.items()
     }
     scope.program.read.add(name)
-    inner, place = scope.inner(values=values), scope.place
+    inner, place = scope.inner(values=values, loop=None, effect=object()), scope.place
     glossary.open_terms.append(name)
     try:
         test = term_in(effect["if"], inner, "truth") if "if" in effect else None
         block = Block(scope, read_steps(aimed(effect), inner), test)
     finally:
         glossary.open_terms.pop()
+    if any(isinstance(step, Stop) and step.exit is inner.effect for step in all_in(block.steps)):
+        block.exit = inner.effect
     block.place, block.name, block.text = place, prose(effect.get("name"), scope), prose(effect.get("text"), scope)
     if block.name and scope.ability is None and not fields and isinstance(scope.me, Var | None):
         body = Block(scope, block.steps, test)
@@ -212,7 +312,7 @@ def aimed(ability: dict[str, Node]) -> Node | None:
     if "target" not in ability:
         return do
     target = ability["target"]
-    typed = target.value if isinstance(target.value, str) else ""
+    typed = " or ".join(str(one.value) for one in items(target))
     return Node(
         [Node(f"target {typed}" if typed.isascii() else f"{typed} 노리기", target.place), *step_nodes(do)], target.place
     )

@@ -24,6 +24,7 @@ from kitgen.rulefile.runtime.machine import (
     Routine,
     Site,
 )
+from kitgen.rulefile.runtime.position import Position
 
 if TYPE_CHECKING:
     from kitgen.rulefile.runtime.state import Playing
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 HEARING: Final = 0
 NO, REACT = range(2)
 # In the frame, ME is the seat that it happened to, and WHO the one that did it.
-_EVENT, _QUEUE, _CARDS, _ASKED = range(HEADER, HEADER + 4)
+_EVENT, _QUEUE, _CARDS, _ASKED, _LATER, _LATER_CARDS = range(HEADER, HEADER + 6)
 
 
 def hear(s: Playing, event: object, back: Block, seat: int, card: int = 0, like: int = 0, who: int = -1) -> Block:
@@ -58,7 +59,17 @@ def _heard(s: Playing, event: object, back: Block, seat: int, card: int, like: i
 def hear_pending(s: Playing, back: Block) -> Block:
     """`back` asks again whether any is pending."""
     event, seat, card = s.pending.pop(0)
-    return hear(s, event, back, s.player if seat == s.m.players else seat, card)
+    start = _heard(s, event, back, s.player if seat == s.m.players else seat, card, 0, -1)
+    # The others wait in the frame, or they would be heard in the middle of this one's effects.
+    s.f[_LATER], s.f[_LATER_CARDS] = tuple(one[:2] for one in s.pending), tuple(one[2] for one in s.pending)
+    s.pending = []
+    return start
+
+
+def release(s: Position, f: Frame) -> None:
+    """Of a frame that is done with: the events that waited for it are pending again."""
+    if f[ROUTINE] == HEARING and f[_LATER]:
+        s.pending += [(*about, card) for about, card in zip(f[_LATER], f[_LATER_CARDS], strict=True)]
 
 
 def cancel(s: Playing) -> None:
@@ -117,6 +128,7 @@ def _ask(s: Playing, f: Frame) -> Block | None:
         f[THIS], f[_ASKED] = f[_ASKED][0], f[_ASKED][1:]
         return s.ask(_REACTION, f[THIS])
     s.cancelled = f[CANCELLED]
+    release(s, f)
     return s.back()
 
 
@@ -147,7 +159,7 @@ def _worth(s: Playing, f: Frame, judge: Any, pick: int) -> float:
 
 
 _REACTION = Site(_reactions, _ask, private=True, prompt=lambda: Message.of("rulefile.react"), reaction=True)
-ROUTINES: Final = (Routine(_start, [0] * 4, (IT, LIKE, _CARDS)),)
+ROUTINES: Final = (Routine(_start, [0] * 6, (IT, LIKE, _CARDS, _LATER_CARDS)),)
 OFFERS: Final = (
     Offer(lambda: Message.of("rulefile.no-reaction"), "no", _ask, lambda s, f, judge, pick: 0.0),
     Offer(lambda: Message.of("rulefile.use"), "card", _react, _worth),

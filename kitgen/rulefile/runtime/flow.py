@@ -9,6 +9,7 @@ from kitgen.engine.match import MOST_ROUNDS
 from kitgen.engine.state import OVER
 from kitgen.model import Message
 from kitgen.rulefile.limits import MOST_CALLS, MOST_LOOPS, MOST_LOOPS_A_GAME
+from kitgen.rulefile.runtime.events import release
 from kitgen.rulefile.runtime.machine import BACK, OFFER, ROUTINE, Block, Fault, Frame, Menu, Site
 from kitgen.rulefile.runtime.position import Position
 
@@ -132,6 +133,7 @@ class Flow(Position):
         if not self.within(routine):
             return False
         while self.f[ROUTINE] != routine:
+            release(self, self.f)
             self.f = self.stack.pop()
         self.sealed.clear()
         return True

@@ -17,6 +17,7 @@ class Block(Step):
         super().__init__(scope)
         self.steps, self.test = steps, test
         self.otherwise: Steps = ()
+        self.exit: object = None  # of an effect that has a `stop`
         self.heading = False  # it is told under its name once, and only named elsewhere
         self.cost = self.cost or (bool(steps) and all(step.cost for step in steps))
         self.silent = all(step.silent for step in steps) and test is None
@@ -25,10 +26,20 @@ class Block(Step):
         return g.code(self.test) if self.test else TRUE
 
     def emit(self, g: Writer, rest: Steps) -> None:
+        if self.exit:
+            g.exits[self.exit] = g.name("b")
         if self.test is None:
-            return emit(g, self.steps, rest)
-        otherwise = (lambda: emit(g, self.otherwise)) if self.otherwise else None
-        return g.branch(self._test(g), lambda: emit(g, self.steps), otherwise)
+            emit(g, self.steps, rest)
+        else:
+            otherwise = (lambda: emit(g, self.otherwise)) if self.otherwise else None
+            g.branch(self._test(g), lambda: emit(g, self.steps), otherwise)
+        if self.exit:
+            g.go_on_at(g.exits[self.exit])
+
+    def affordable(self, g: Writer) -> str:
+        if self.test and not self.cost:
+            return TRUE
+        return chosen(self._test(g), *(can_do(g, steps, only_costs=True) for steps in self.inner()))
 
     def can(self, g: Writer, rest: Steps) -> str:
         """An `if` may be about hidden cards, so it is not looked into, unless it guards a cost."""
@@ -46,6 +57,8 @@ class Block(Step):
         if self.otherwise or (rest and self.test):
             super().offer(g, rest, after, label)
         elif (test := self._test(g)) != FALSE:
+            if self.exit:
+                g.exits[self.exit] = after
             with g.indented(f"if {test}:"):
                 offer(
                     g,
@@ -112,6 +125,7 @@ def offer(g: Writer, steps: Steps, after: str, label: Label | None, rest: Steps 
     first.offer(g, [*following, *rest], then, label or _called(first))
     if then != after:
         with g.function(name=then):
+            g.settle()
             emit(g, following, rest)
             g.line(f"return {after}")
 

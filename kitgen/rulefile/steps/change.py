@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.components import Zone
-from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.cards import Every, Pile, Piles
@@ -51,7 +50,7 @@ def _read(parts: Parts) -> Step:
     into = parts.term("to", None)
     if not isinstance(into, Spelt) or not (into.word.names_card or into.word.number == 0):
         raise Unclear("rulecheck.change-into")
-    return Change(parts.scope, term_of(parts.main, parts.scope, "card"), into)
+    return Change(parts.scope, parts.one_card(parts.main), into)
 
 
 WORD = Word(_read, verbs={"change": "바꾸"}, markers=("to",), examples=("change it into archer",))

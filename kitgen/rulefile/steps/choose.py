@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.components import CardField, Design, Type
@@ -13,6 +14,7 @@ from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps.pay import PayCards
 from kitgen.rulefile.steps.selection import Selection, selection_in
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, emit, said, worth_of
+from kitgen.rulefile.terms.cards import Pile, Piles
 from kitgen.rulefile.terms.numbers import FieldOf
 from kitgen.rulefile.terms.players import Owner
 from kitgen.rulefile.terms.searches import Where
@@ -23,6 +25,7 @@ from kitgen.rulefile.writer import FALSE, TRUE, ZERO, Writer, all_of, summed
 
 _GETS_THROUGH = 0.6  # the chance that an attack which can be stopped is not
 _MOST_NUMBERS = 200
+_MOST_AHEAD = 2  # choices in a row that are tried in every combination
 
 
 class Choose(Step):
@@ -35,6 +38,7 @@ class Choose(Step):
             isinstance(things, Selection) and any(things.sight(one) == "search" for one in things.sources)
         )
         self.steps: Steps = ()
+        var.chosen = True
         if not random:
             scope.player()
 
@@ -108,16 +112,19 @@ class Choose(Step):
         g.held.pop(first, None)
 
     def can(self, g: Writer, rest: Steps) -> str:
-        if self.random or not self.asks:
+        if self.random or not self.asks or sum(var.chosen for var in g.bound) >= _MOST_AHEAD:
             return self.things.filled(g)
         return g.over(self.things, self.var, lambda: can_do(g, self.steps), "any")
+
+    def affordable(self, g: Writer) -> str:
+        return self.can(g, ()) if self.cost or any(step.cost for step in self.steps[:1]) else TRUE
 
     def _worth(self, g: Writer) -> str:
         worth = worth_of(g, self.steps)
         return f"{_GETS_THROUGH} * {worth}" if self._stoppable(g) and worth != ZERO else worth
 
     def worth(self, g: Writer, rest: Steps) -> str:
-        if not self.asks and not self.random:
+        if (not self.asks and not self.random) or sum(var.chosen for var in g.bound) >= _MOST_AHEAD:
             return worth_of(g, rest)
 
         def possible() -> str:
@@ -267,7 +274,13 @@ def _things(parts: Parts) -> tuple[Term, Type]:
     ]
     spelling = main[0].value if len(main) == 1 else ""
     if "to" in marked:
-        return Numbers(parts.term("from", "number") or Literal(1), term_of(marked["to"], scope, "number")), "number"
+        parts.only("from", "to", "as", "random")
+        replace(parts, main=main).bare("number", "수", "숫자", "숫자를")
+        least, most = parts.term("from", "number") or Literal(1), term_of(marked["to"], scope, "number")
+        low, high = least.known({}) or 0, most.known({})
+        if low < 0 or (high is not None and not 0 <= high - low < _MOST_NUMBERS):
+            raise Unclear("rulecheck.number-range", most=_MOST_NUMBERS)
+        return Numbers(least, most), "number"
     if (field := scope.glossary.fields.get(spelling)) and field.type in ("word", "number"):
         scope.program.read.add(field)
         var = Var("card", both("그 카드", "that card"))
@@ -281,7 +294,7 @@ def _things(parts: Parts) -> tuple[Term, Type]:
             things = Where(things, var, term_of(marked["where"], searching(scope, var), "truth"))
         return things, "player"
     selection = selection_in(parts)
-    if selection.count and selection.count.known({}) != 1:
+    if selection.count.known({}) != 1 if selection.count else main and NOUNS.get(main[0].value) == "every":
         raise Unclear("rulecheck.choose-one")
     selection.count, selection.named = Literal(1), False
     if any(selection.unseen()) and "random" not in marked:
@@ -292,15 +305,18 @@ def _things(parts: Parts) -> tuple[Term, Type]:
 def _read(parts: Parts) -> Step:
     scope, main = parts.scope, parts.main
     if parts.verb == "flip":
-        return ChooseSide(scope, term_of(main, scope, "card"), flips=True)
+        parts.only()
+        return ChooseSide(scope, parts.one_card(main), flips=True)
     if [token.value for token in main[:2]] == ["side", "of"] or [token.value for token in main[-2:]] in (
         ["'s", "면"],
         ["'s", "면을"],
     ):
         scope.player()
-        return ChooseSide(scope, term_of(main[2:] if main[0].value == "side" else main[:-2], scope, "card"))
+        parts.only()
+        return ChooseSide(scope, parts.one_card(main[2:] if main[0].value == "side" else main[:-2]))
     if parts.verb == "roll":
-        parts.marked |= {"to": main, "random": []}
+        parts.only("as")
+        parts.main, parts.marked = [], parts.marked | {"to": main, "random": []}
     things, type = _things(parts)
     aimed = parts.verb == "target"
     if aimed and type not in ("player", "card"):
@@ -309,6 +325,8 @@ def _read(parts: Parts) -> Step:
         type, {"player": "target", "card": "it"}.get(type, "choice"), parts.alias, [things] * (type == "card")
     )
     var.used = True
+    if isinstance(things, Selection) and isinstance(things.sources[0], Pile | Piles):
+        var.lies_in = things.sources[0].zone
     if not parts.alias and isinstance(things, FieldValues):
         var.called = both(
             f"그 {things.field.name.get('ko')}",

@@ -10,12 +10,12 @@ from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, can_do, emit, said, worth_of
-from kitgen.rulefile.terms.cards import Several
+from kitgen.rulefile.terms.cards import Pile, Several
 from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.searches import One, Values, Where
 from kitgen.rulefile.terms.term import Term, Var, both
 from kitgen.rulefile.voice import Line, Voice, simple
-from kitgen.rulefile.writer import ZERO, Writer, summed
+from kitgen.rulefile.writer import TRUE, ZERO, Writer, summed
 
 
 class Acting(Block):
@@ -41,7 +41,12 @@ class Each(Step):
 
     def emit(self, g: Writer, rest: Steps) -> None:
         if not self.sealed:
-            return g.each(self.var, self._things(g), lambda: emit(g, self.steps), self.place)
+            still_in = g.program.knocks_out and self.var.type == "player" and not isinstance(self.things, Several)
+
+            def one() -> None:
+                g.branch(f"not s.out >> {g.var(self.var)} & 1" if still_in else TRUE, lambda: emit(g, self.steps))
+
+            return g.each(self.var, self._things(g), one, self.place)
         after, seats = g.name("b"), g.slot()
         with g.function() as carry_out:
             g.each(self.var, seats, lambda: emit(g, self.steps), self.place)
@@ -143,6 +148,7 @@ def for_each(scope: Scope, things: Term, *, sealed: bool = False, alias: str = "
         things = coerced(things, "cards", scope)
         var = inner.new("card", "it", alias, [things])
         inner.candidate = var
+        var.lies_in = things.zone if isinstance(things, Pile) else None
     else:
         things = coerced(things, "players", scope)
         var = inner.new("player", "who", alias)
@@ -161,7 +167,11 @@ def _read(parts: Parts) -> Step:
         each.order = Values(each.things, var, term_of(parts.marked["by"], searching(scope, var), "number"))
     each.steps = parts.read(parts.body, inner)
     first = _first(each.steps)
-    if each.sealed and not inner.broken and (each.var.type != "player" or not (first and first.asks)):
+    if (
+        each.sealed
+        and not inner.broken
+        and (each.var.type != "player" or not (first and first.asks and first.doer is each.var))
+    ):
         raise Unclear("rulecheck.nothing-sealed")
     return each
 

@@ -11,6 +11,7 @@ from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, declined, said, worth_of
 from kitgen.rulefile.terms.cards import Pile
+from kitgen.rulefile.terms.term import Var
 from kitgen.rulefile.voice import Line, Voice, simple
 from kitgen.rulefile.writer import FALSE, TRUE, ZERO, Writer, any_of, chosen, summed
 
@@ -27,7 +28,10 @@ class Either(Step):
     def _secret(self) -> bool:
         """Which options there are may depend on cards that the others can't see."""
         terms = (term for step in _openers(self) for term in step.terms())
-        return any(isinstance(term, Pile) and term.zone.seen_by == "owner" for term in terms)
+        return any(
+            term.hidden if isinstance(term, Var) else isinstance(term, Pile) and term.zone.seen_by == "owner"
+            for term in terms
+        )
 
     def emit(self, g: Writer, rest: Steps) -> None:
         stuck = g.expression("s, f", f"s.fail({g.place(self.place)}, NO_MOVE)") if self.must else ""

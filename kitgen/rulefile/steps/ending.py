@@ -10,6 +10,7 @@ from kitgen.rulefile.runtime.state import ROUND, TURN
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.cards import Several
 from kitgen.rulefile.terms.players import Seat
+from kitgen.rulefile.terms.searches import Where
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.voice import Line, Voice
 from kitgen.rulefile.writer import ZERO, Writer, summed
@@ -34,7 +35,9 @@ class _Seated(Step):
 
 
 class Win(_Seated):
-    ends = True
+    def __init__(self, scope: Scope, seats: Term) -> None:
+        super().__init__(scope, seats)
+        self.ends = not isinstance(seats, Where)  # `players where …` may be none, and then play goes on
 
     @property
     def nobody(self) -> bool:
@@ -45,7 +48,8 @@ class Win(_Seated):
         )
 
     def emit(self, g: Writer, rest: Steps) -> None:
-        g.line(f"return s.finish({g.code(self.seats)}, {self.in_turn})")
+        seats = g.code(self.seats)
+        g.line(f"{'' if self.ends else f'if {seats}: '}return s.finish({seats}, {self.in_turn})")
 
     def worth(self, g: Writer, rest: Steps) -> str:
         return ZERO if self.nobody else f"(j.winning() if j.seat in {g.code(self.seats)} else -j.winning())"
@@ -59,8 +63,6 @@ class Win(_Seated):
 class Out(_Seated):
     def emit(self, g: Writer, rest: Steps) -> None:
         g.line(f"if s.knock_out({g.code(self.seats)}): return s.finish(s.ring[0], {self.in_turn})")
-        if self.in_turn:
-            g.line(f"if s.out >> s.player & 1 and s.unwind({TURN}): return {g.exits['turn']}")
 
     def worth(self, g: Writer, rest: Steps) -> str:
         return summed(f"-{_OUT} * sum([j.weights[v] for v in {g.code(self.seats)}])", worth_of(g, rest))
@@ -116,6 +118,7 @@ def _read(parts: Parts) -> Step:
     if verb == "cancel":
         if scope.ability is None or scope.ability.event not in ("targeted", "played"):
             raise Unclear("rulecheck.cancel-what")
+        parts.bare("it", "its", "effect", "그것", "그 효과를", "효과를", "그", "그 카드")
         return Cancel(scope)
     if verb == "back in":
         scope.program.brings_back = True
@@ -123,9 +126,15 @@ def _read(parts: Parts) -> Step:
     if verb.startswith("end "):
         if verb == "end turn" and scope.passage in ("setup", "round"):
             raise Unclear("rulecheck.no-turn")
+        if verb == "end round" and scope.passage == "setup":
+            raise Unclear("rulecheck.no-round")
         return Ending(scope, verb[4:])
+    if parts.subject or verb == "win":
+        parts.bare("game", "at", "once", "즉시", "=")
+        parts.main = []
     seats = term_of(parts.main, scope) if parts.main else parts.subject or scope.player()
     scope.program.knocks_out |= verb != "win"
+    scope.fallen |= verb != "win" and seats is scope.actor
     return (Win if verb == "win" else Out)(scope, coerced(seats, "players", scope))
 
 

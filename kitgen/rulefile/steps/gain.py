@@ -154,6 +154,10 @@ class Lasts(Step):
             or (isinstance(what, Held) and what.counter.per == "card")
         ):
             raise Unclear("rulecheck.cannot-last")
+        if (what.owner if isinstance(what, Held) else what.seat) not in (None, scope.me):
+            raise Unclear("rulecheck.lasts-for-whom")
+        if isinstance(what, Held) and what.counter.per == "game":
+            whose = "anyone"
         self.key: str | Counter = what.counter if isinstance(what, Held) else what.id
         self.called = what.counter.name if isinstance(what, Held) else what.name or scope.program.cards.called(what.id)
         self.amount, self.sign, self.whose = amount, sign, whose
@@ -213,27 +217,29 @@ def read(parts: Parts) -> Step | None:
         return None
     token, typed = found
     sign = 1 if parts.verb in ("gain", "raise") else -1
-    what = term_of([token], scope.inner(candidate=scope.candidate if scope.candidate else None, depth=scope.depth))
-    if len(typed) == 1 and NOUNS.get(typed[0].value) in ("every", "players"):
-        amount = what
-    else:
-        amount = term_of(typed, scope, "number") if typed else Literal(1)
-    if scope.ability and scope.ability.lasts:
-        return Lasts(scope, what, amount, sign, _whose(parts))
-    assert isinstance(what, Held)
-    ends = [term_of(parts.marked[marker], scope) if marker in parts.marked else None for marker in ("from", "to")]
-    if what.counter.per == "card":
-        return Gain(
-            scope, held_by(what.counter, scope, ends[0] or ends[1]), amount, -1 if ends[0] else 1 if ends[1] else sign
-        )
-    if not any(ends):
-        return Gain(scope, what, amount, 1 if parts.verb == "take" else sign)
-    if what.counter.per != "player" or any(end and end.type != "player" for end in ends):
-        if any(end and end.type == "cards" for end in ends):
-            return None
-        raise Unclear("rulecheck.between-players")
-    giver, taker = (held_by(what.counter, scope, end) for end in ends)
-    return Gain(scope, giver, amount, -1, taker)
+    lasts = scope.ability and scope.ability.lasts
+    ends = [None if lasts else parts.term(marker, None) for marker in ("from", "to")]
+    if any(end and end.type == "cards" for end in ends):
+        return None
+    ways = {"gain": ("from",), "raise": (), "lose": ("to",), "lower": ()}.get(parts.verb, ("from", "to"))
+    counter = scope.glossary.counters.get(token.value)
+    on_card = counter is not None and counter.per == "card"
+    parts.only(*() if lasts else ("from", "to") if on_card else ways)
+    every = len(typed) == 1 and NOUNS.get(typed[0].value) in ("every", "players")
+    amount = None if every else term_of(typed, scope, "number") if typed else Literal(1)
+    if lasts:
+        what = term_of([token], scope)
+        return Lasts(scope, what, amount or what, sign, _whose(parts))
+    assert counter is not None
+    if any(end and end.type != counter.per for end in ends) or (parts.verb == "give" and not any(ends)):
+        raise Unclear("rulecheck.on-a-card" if on_card else "rulecheck.between-players", name=counter.id)
+    if all(ends) or (any(ends) and not on_card):
+        giver, taker = (held_by(counter, scope, end) for end in ends)
+        return Gain(scope, giver, amount or giver, -1, taker)
+    held = held_by(counter, scope, ends[0] or ends[1]) if any(ends) else term_of([token], scope)
+    if not isinstance(held, Held):
+        raise Unclear("rulecheck.no-counter")
+    return Gain(scope, held, amount or held, -1 if ends[0] else 1 if ends[1] or parts.verb == "take" else sign)
 
 
 def _whose(parts: Parts) -> str:
@@ -265,6 +271,7 @@ def each_counter(parts: Parts, counts: FieldOf) -> Step | None:
         amounts = {design: wanted.get(word, 0) for design, wanted in field.values.items()}
         amount = FieldOf(CardField(field.id, field.name, "number", amounts), counts.card)
         steps.append(Gain(scope, held_by(counter, scope), amount, sign))
+    parts.only()
     block = Counters(scope, steps)
     block.field, block.sign = counts, sign
     return block
@@ -283,6 +290,7 @@ def _read(parts: Parts) -> Step:
         if parts.main and parts.verb != "set":
             term_of(parts.main[-1:], scope)  # an unknown name has a better mend
         raise Unclear("rulecheck.no-to-value" if parts.verb == "set" else "rulecheck.no-counter")
+    parts.only(marker)
     what = term_of(parts.main, scope)
     sign = 0 if parts.verb == "set" else 1 if parts.verb in ("gain", "raise") else -1
     amount = (

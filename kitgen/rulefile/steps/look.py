@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from kitgen.expr.values import Unclear
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps.selection import Selection, selection_in
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, worth_of
-from kitgen.rulefile.terms.cards import Pile, Several
+from kitgen.rulefile.terms.cards import End, Pile, Several
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.voice import Line, Voice
 from kitgen.rulefile.writer import Writer, summed
@@ -24,8 +25,10 @@ class Look(Step):
             and cards.count is not None
             and cards.count.known({}) == 1
         )
-        self.it = scope.new("card", "it", alias, [cards])
-        self.them = scope.new("cards", "them", "", [cards])
+        self.it = scope.new("card", "it", alias * cards.single, [cards])
+        self.them = scope.new("cards", "them", alias * (not cards.single), [cards])
+        if cards.up_to or (cards.asks and not self.asks and cards.sight(cards.sources[0]) == "open"):
+            raise Unclear("rulecheck.show-one")
 
     def _see(self, g: Writer, cards: str) -> None:
         seats = f"sum([1 << v for v in {g.code(self.viewers)}])" if self.viewers else str((2 << g.m.players) - 1)
@@ -38,8 +41,10 @@ class Look(Step):
         if self.asks:
             self._see(g, "()")
             return self.ask(g, lambda after: self.offer(g, (), after, None), private=True)
-        if isinstance(source, Pile) and source.zone.refill:
-            g.line(f"s.stock({source.index(g)})")
+        first = source.items[0] if isinstance(source, Several) else source
+        pile = first.cards if isinstance(first, End) else first
+        if isinstance(pile, Pile) and pile.zone.refill:
+            g.line(f"s.stock({pile.index(g)})")
         if cards.count is None:
             return self._see(g, g.code(cards))
         count = f"max(0, int({g.code(cards.count)}))"
@@ -82,6 +87,8 @@ class Look(Step):
 def _read(parts: Parts) -> Step:
     scope = parts.scope
     parts.main = parts.main[1:] if parts.main and parts.main[0].value == "at" else parts.main
+    if parts.verb == "look":
+        parts.only("from", "where", "as", "random")
     viewers = Several([scope.player()], "players") if parts.verb == "look" else parts.term("to", "players")
     return Look(scope, selection_in(parts, "hand"), viewers, parts.alias)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.components import Zone
@@ -12,14 +12,14 @@ from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps import gain, pay
 from kitgen.rulefile.steps.selection import Selection, selection_in, usual_pile
-from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, declined, worth_of
+from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, declined, worth_of
 from kitgen.rulefile.terms.cards import End, Pile, Piles, Several
 from kitgen.rulefile.terms.numbers import Sum
 from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.searches import Count
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.voice import Line, Voice
-from kitgen.rulefile.writer import TRUE, ZERO, Writer, summed
+from kitgen.rulefile.writer import TRUE, ZERO, Writer, all_of, summed
 
 _USUAL = {  # the roles of the zones that each verb goes from and to
     "draw": ("deck", "hand"), "deal": ("deck", "hand"), "fill": ("deck", "hand"), "discard": ("hand", "discards"),
@@ -33,8 +33,16 @@ class Move(Step):
         super().__init__(scope)
         self.cards, self.to, self.verb, self.bottom = cards, to, verb, False
         self.asks = cards.asks and not any(cards.sight(source) == "search" for source in cards.sources)
-        self.it = scope.new("card", "it", alias, [cards])
-        self.them = scope.new("cards", "them", "", [cards])
+        self.it = scope.new("card", "it", alias * cards.single, [cards])
+        self.them = scope.new("cards", "them", alias * (not cards.single), [cards])
+        self.it.lies_in = self.them.lies_in = to.zone if to else None
+        # A card that stays among those on offer must not be taken twice.
+        self.stays = (
+            cards.asks
+            and not cards.single
+            and (to is None or not all(isinstance(one, Pile | Piles) for one in cards.sources))
+        )
+        self.them.used = self.stays
 
     @property
     def _one(self) -> bool:
@@ -125,9 +133,11 @@ class Move(Step):
         return "used" if picked and mine and self.to and self.to.zone not in program.played_from else ""
 
     def offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
-        if not self.asks or self.cards.up_to:
+        count = self.cards.count
+        if not self.asks or self.cards.up_to or (count and (count.known(g.facts) or 0) < 1):
             return super().offer(g, rest, after, label)
-        with g.indented(f"if {TRUE if self._one else self.can(g, ())}:"):
+        test = can_do(g, [self, *rest]) if self.cost else TRUE if self._one else self.can(g, ())
+        with g.indented(f"if {test}:"):
             return self._offer(g, rest, after, label)
 
     def _offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
@@ -172,7 +182,7 @@ class Move(Step):
         to = self._to(g)
         if any(cards.sight(source) in ("open", "search") for source in cards.sources):
             number = g.offer(label, "card", taken(f"(s.move(s.pick, {to}),)"), lambda: self._picked(g, "p", rest), to)
-            cards.each_in_sight(g, lambda card: g.line(f"m[{cards.key(g, card)} + {number}] = {card}"))
+            self._each_card(g, first, lambda card: f"m[{cards.key(g, card)} + {number}] = {card}")
         for source in cards.unseen():
             name = g.name("v")
             fitting = f"[{name} for {name} in z[s.pick] if {cards.passes(g, name)}]"
@@ -187,6 +197,13 @@ class Move(Step):
             with g.indented(f"for {name} in {cards.piles(g, source)}:"):
                 g.line(f"if z[{name}] or s.can_stock({name}): m[({name} << {SHIFT}) + {number}] = {name}")
 
+    def _each_card(self, g: Writer, first: bool, line: Callable[[str], str], *, tested: bool = True) -> None:
+        def fresh(card: str) -> None:
+            with g.indented(f"if {TRUE if first or not self.stays else f'{card} not in {g.var(self.them)}'}:"):
+                g.line(line(card))
+
+        self.cards.each_in_sight(g, fresh, tested=tested)
+
     def _picked(self, g: Writer, card: str, rest: Steps) -> str:
         before, g.moved = g.moved, (card, self._to(g))
         with g.binding(self.it, card), g.binding(self.them, f"({card},)"):
@@ -200,6 +217,8 @@ class Move(Step):
 
     def can(self, g: Writer, rest: Steps) -> str:
         cards = self.cards
+        if self.cost and cards.up_to:
+            return TRUE
         if cards.count is None or self._one or not self.cost:
             return TRUE if self.cost and cards.count is None and not cards.named else cards.filled(g)
         return TRUE if self._count(g) == ZERO else f"({cards.size(g)} >= {self._count(g)})"
@@ -286,6 +305,9 @@ class Move(Step):
 class Fill(Move):
     limit: Term
 
+    def can(self, g: Writer, rest: Steps) -> str:
+        return all_of(f"({self._count(g)} > 0)", self.cards.filled(g))
+
     def say(self, v: Voice) -> list[Line]:
         assert self.to is not None
         to, source, limit = v.of(self.to), self.cards.place(v), v.of(self.limit)
@@ -344,6 +366,8 @@ def destination(parts: Parts, usual: str) -> tuple[Term, bool]:
             raise Unclear("rulecheck.no-to")
         to = Pile(zone, to or Players(scope.me))
     to = to or usual_pile(usual, scope, "to")
+    if isinstance(to, End) and to.count:
+        raise Unclear("rulecheck.no-pile")
     bottom = isinstance(to, End) and not to.top
     to = to.cards if isinstance(to, End) else to
     if isinstance(to, Pile) and to.owner and to.owner.type == "players":
@@ -360,6 +384,7 @@ def _read(parts: Parts) -> Step:
     if parts.verb in ("pay", "take", "give", "move") and (step := pay.read(parts) or gain.read(parts)):
         return step
     if parts.verb == "fill":
+        parts.only("from", "to", "up to")
         pile, limit = term_of(parts.main, scope, "cards"), parts.term("to", "number") or parts.term("up to", "number")
         if not isinstance(pile, Pile) or limit is None:
             raise Unclear("rulecheck.no-pile")
@@ -372,6 +397,9 @@ def _read(parts: Parts) -> Step:
     cards = selection_in(parts, source)
     to, bottom = destination(parts, usual)
     if isinstance(to, Piles):
+        parts.only("from", "to")
+        if bottom or (parts.verb != "deal" and cards.sight(cards.sources[0]) != "top"):
+            raise Unclear("rulecheck.deal-plainly")
         return Deal(scope, cards, to)
     assert isinstance(to, Pile)
     move = Move(scope, cards, to, parts.verb, parts.alias)

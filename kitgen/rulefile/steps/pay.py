@@ -84,6 +84,7 @@ def read(parts: Parts) -> Step | None:
     words = (word for wanted in needs.field.values.values() for word in wanted)
     if unknown := [word.name for word in words if not word.designs or parts.verb != "pay"]:
         raise Unclear("rulecheck.unpayable", field=needs.field.id, typed=unknown[0])
+    parts.only("from", "to")
     source = parts.term("from", "cards") or usual_pile("hand", scope, "from")
     to = parts.term("to", "cards") or usual_pile("discards", scope, "to")
     if not isinstance(source, Pile) or not isinstance(to, Pile):

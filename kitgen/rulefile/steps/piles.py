@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.components import Zone
 from kitgen.rulefile.reading.coercion import coerced
 from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
-from kitgen.rulefile.steps.block import Nothing
+from kitgen.rulefile.steps import move
+from kitgen.rulefile.steps.block import Block, Nothing
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.cards import Pile, Piles
 from kitgen.rulefile.terms.term import Term
@@ -89,24 +91,33 @@ class Pass(Step):
 def _read(parts: Parts) -> Step:
     scope, main = parts.scope, parts.main
     if parts.verb == "shuffle":
-        piles = term_of(main, scope, "cards")
+        gathered = [move.WORD.read(replace(parts, verb="move"))] if "to" in parts.marked else []
+        piles = term_of(parts.marked.get("to", main), scope, "cards")
         if not isinstance(piles, Pile | Piles):
             raise Unclear("rulecheck.no-pile")
-        return Shuffle(scope, piles)
+        return Block(scope, [*gathered, Shuffle(scope, piles)]) if gathered else Shuffle(scope, piles)
     if parts.verb == "swap":
+        parts.only()
         at = next((at for at, token in enumerate(main) if token.kind == "sign" and token.value in ("with", "and")), 0)
         if not at:
             raise Unclear("rulecheck.swap-what")
         one, other = term_of(main[:at], scope), term_of(main[at + 1 :], scope)
         if isinstance(one, Pile) and isinstance(other, Pile):
             return Swap(scope, one, other)
+        if any(side.type == "cards" and not isinstance(side, Pile) for side in (one, other)):
+            raise Unclear("rulecheck.swap-what")
         return Swap(scope, coerced(one, "card", scope), coerced(other, "card", scope))
     if not main or [token.value for token in main] in (["turn"], ["차례"], ["차례를"], ["nothing"]):
+        parts.only()
         return Nothing(scope)
     tokens = [*main, *parts.marked.get("to", ())]
     zones = [zone for token in tokens if (zone := scope.glossary.zones.get(token.value)) and zone.per_player]
     ways = [NOUNS[token.value] for token in tokens if NOUNS.get(token.value) in ("next", "previous")]
-    if len(zones) != 1 or len(ways) != 1 or any(token.kind == "number" for token in tokens):
+    others = [token for token in tokens if token.value not in ("the", "'s", "사람", *scope.glossary.zones)]
+    others = [token for token in others if NOUNS.get(token.value) not in ("every", "their", "players")]
+    # It moves everyone's at once, so under `each` it would be done once for each player.
+    for_each = scope.actor not in (None, scope.me) or ("who" in scope.names and not scope.ability)
+    if len(zones) != 1 or len(ways) != 1 or len(others) != 1 or for_each:
         raise Unclear("rulecheck.pass-what")
     return Pass(scope, zones[0], left=ways[0] == "next")
 

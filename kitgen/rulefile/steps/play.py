@@ -14,7 +14,7 @@ from kitgen.rulefile.steps.move import Move, destination
 from kitgen.rulefile.steps.selection import Selection, selection_in
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.cards import End, Pile, Several
-from kitgen.rulefile.terms.term import Literal
+from kitgen.rulefile.terms.term import Literal, Var
 from kitgen.rulefile.voice import Line, Voice
 from kitgen.rulefile.writer import FALSE, TRUE, Writer, all_of, summed
 
@@ -96,7 +96,7 @@ class Play(Move):
         number = g.offer(label or self.spoken(self._button), "card", taken, worth, to or "-1")
         if not active:
             if self.verb == "play":
-                cards.each_in_sight(g, lambda card: g.line(f"m[{cards.key(g, card)} + {number}] = {card}"))
+                self._each_card(g, first, lambda card: f"m[{cards.key(g, card)} + {number}] = {card}")
             return
 
         def menus() -> list[str]:
@@ -104,9 +104,7 @@ class Play(Move):
             return [written.get(design, "None") for design in g.m.design_of]
 
         table = g.functions((self, number), menus)
-        cards.each_in_sight(
-            g, lambda card: g.line(f"if {table}[{card}]: {table}[{card}](s, f, {card}, m)"), tested=False
-        )
+        self._each_card(g, first, lambda card: f"if {table}[{card}]: {table}[{card}](s, f, {card}, m)", tested=False)
 
     def _menu(self, g: Writer, design: Design, number: int) -> str:
         if not (options := self._options(g, design)):
@@ -159,29 +157,35 @@ class Play(Move):
 def _read(parts: Parts) -> Step:
     scope = parts.scope
     cards = selection_in(parts, "hand")
-    usual = "to" in parts.marked or (parts.verb == "play" and not cards.named)
+    source = cards.sources[0]
+    whole = not (isinstance(source, Several) and cards.single)
+    first = source.items[0] if isinstance(source, Several) else source
+    first = first.cards if isinstance(first, End) else first
+    zone = first.zone if isinstance(first, Pile) else first.lies_in if isinstance(first, Var) else None
+    stays = cards.named and not (zone and zone.role in ("hand", "deck"))  # as one that was turned up on the table
+    usual = "to" in parts.marked or (parts.verb == "play" and not stays)
     to, bottom = destination(parts, "discards") if usual else (None, False)
     if to is not None and not isinstance(to, Pile):
         raise Unclear("rulecheck.no-pile")
     steps: list[Step] = []
-    source = cards.sources[0]
-    hidden = isinstance(source, Several) and isinstance(source.items[0], End)
-    if to and (hidden or (not cards.named and not cards.asks)):  # nobody chooses it, so it is turned up first
+    unseen = cards.how == "random" or any(cards.unseen())
+    on_top = cards.named and isinstance(source.items[0] if isinstance(source, Several) else source, End)
+    if to and (on_top or (unseen and not cards.asks)):  # nobody chooses it, so it is turned up first
         steps.append(move := Move(scope, cards, to, "move"))
-        move.it.used = True
-        cards, to = Selection([Several([move.it])], None, scope.actor, named=True), None
-    if cards.named and isinstance(cards.sources[0], Several):
-        cards.count = Literal(1)
-    elif not cards.named and (cards.how == "random" or any(cards.unseen())):
+        move.bottom, whole = bottom, not cards.single
+        moved = move.them if whole else move.it
+        moved.used = True
+        cards, to = Selection([moved if whole else Several([moved])], None, scope.actor, named=True), None
+    elif unseen or (on_top and whole):
         raise Unclear("rulecheck.play-blind")
+    if cards.named and not whole:
+        cards.count = Literal(1)
     elif cards.count is None and not cards.up_to:
-        if to is None:
-            raise Unclear("rulecheck.no-to")
         cards.every = True
     if scope.actor is None:
         raise Unclear("rulecheck.who")
     play = Play(scope, cards, to, parts.verb, parts.alias)
-    play.bottom = bottom
+    play.bottom = bottom and to is not None
     play.must &= not cards.every
     scope.program.played_from |= {part.zone for one in cards.sources for part in one.parts() if isinstance(part, Pile)}
     return Block(scope, [*steps, play]) if steps else play

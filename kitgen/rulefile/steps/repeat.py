@@ -66,10 +66,10 @@ class Stop(Step):
 
     def __init__(self, scope: Scope) -> None:
         super().__init__(scope)
-        self.loop = scope.loop
+        self.loop, self.exit = scope.loop, scope.loop or scope.effect
 
     def emit(self, g: Writer, rest: Steps) -> None:
-        g.line(f"return {g.exits[self.loop]}")
+        g.line(f"return {g.exits[self.exit]}")
 
     def worth(self, g: Writer, rest: Steps) -> str:
         return ZERO
@@ -85,6 +85,7 @@ class Stop(Step):
 def _read(parts: Parts) -> Step:
     scope = parts.scope
     if parts.verb == "stop":
+        parts.bare("here", "repeating", "여기서", "반복을", "되풀이를")
         return Stop(scope)
     times = term_of(parts.main, scope, "number") if parts.verb == "repeat" and parts.main else None
     test = term_of(parts.main, scope, "truth") if parts.verb != "repeat" else None

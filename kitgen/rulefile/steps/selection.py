@@ -61,10 +61,17 @@ class Selection(Term):
         return self.up_to or not alone or self.sight(self.sources[0]) in ("open", "search")
 
     @property
+    def single(self) -> bool:
+        if self.named and isinstance(self.sources[0], Several):
+            return len(self.sources[0].items) == 1
+        return self.count is not None and self.count.known({}) == 1
+
+    @property
     def secret(self) -> bool:
         """How many options there are depends on cards that others can't see."""
         piles = (part for source in self.sources for part in source.parts() if isinstance(part, Pile))
-        return any(pile.zone.seen_by != "all" and self.sight(pile) == "open" for pile in piles)
+        held = any(part.hidden for source in self.sources for part in source.parts() if isinstance(part, Var))
+        return held or any(pile.zone.seen_by != "all" and self.sight(pile) == "open" for pile in piles)
 
     def passes(self, g: Writer, card: str, design: Design | None = None) -> str:
         return g.given(self.var, card, lambda: g.code(self._whole_test), design)
@@ -260,7 +267,31 @@ def _is_place(tokens: list[Token], scope: Scope) -> bool:
     )
 
 
-def selection_in(parts: Parts, usual: str = "") -> Selection:  # the ways to say how many
+def _source(parts: Parts, usual: str) -> Term:
+    """A player stands for their hand."""
+    source, hand = parts.term("from", None), parts.scope.program.zone_for("hand")
+    if source and source.type in ("player", "players") and hand and hand.per_player:
+        return Pile(hand, source) if source.type == "player" else Piles(hand, source)
+    if source and source.type == "card":
+        return source
+    return parts.term("from", "cards") or usual_pile(usual, parts.scope, "from")
+
+
+def _from_an_end(source: Term, count: Term | None, *, plainly: bool) -> tuple[Term, Term | None, bool]:
+    """`2 from top of deck`. Gives the source, the count, and whether that names the cards themselves."""
+    one = count is not None and count.known({}) == 1
+    if type(source) is not End:
+        return source, count, False
+    if source.count is not None and count and not one:
+        raise Unclear("rulecheck.look-first")  # which cards are on top would change with each that is taken
+    if source.count is None and source.top and isinstance(source.cards, Pile) and source.cards.zone.seen_by == "nobody":
+        return source.cards, count, False
+    if source.count is None and count and plainly:
+        return End(source.cards, source.top, None if one else count), None, True
+    return source, count, False
+
+
+def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # the ways to say how many
     """`usual` is the role of the zone that cards come from, where the step names none."""
     scope, main, marked = parts.scope, _without_unit(parts.main), parts.marked
     up_to = "any number" in marked or "up to" in marked
@@ -284,8 +315,13 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # the ways to say
     if what and named:
         source, count = what, None
     else:
+        if what and what.type in ("card", "cards"):
+            raise Unclear("rulecheck.cards-and-from")
         count = coerced(what, "number", scope) if what else count
-        source = parts.term("from", "cards") or usual_pile(usual, scope, "from")
+        source = _source(parts, usual)
+        source, count, named = _from_an_end(source, count, plainly=not (up_to or tests or kind))
+    if "random" in marked:
+        parts.only("from", "to", "where", "as", "random")
     how = "random" if "random" in marked else "chosen" if "chosen" in marked else ""
     selection = Selection([], count, scope.actor, up_to=up_to, how=how, named=named and not tests and not up_to)
     narrowed = []
@@ -304,6 +340,8 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # the ways to say
     selection.test = narrowed[0] if len(narrowed) == 1 else Joined(True, narrowed) if narrowed else None
     if scope.strict and scope.this and not named:
         selection.hidden_tests.append(Compare("!=", selection.var, scope.this))
+    if up_to and not (count and count.known({}) == 1) and isinstance(source, End) and source.count:
+        raise Unclear("rulecheck.look-first")
     if selection.asks:
         scope.player()
     return selection

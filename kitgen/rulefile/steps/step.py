@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from kitgen.expr.tokens import Token
@@ -32,6 +33,7 @@ class Step:
         self.me, self.doer, self.this = scope.me, scope.actor, scope.this  # no doer: the rules themselves
         self.name: Text | None = None  # as an option
         self.text: Text | None = None  # the designer's own sentence
+        self.needs_player = scope.in_own_turn  # it is dropped, with the rest of the turn, once that player is out
         scope.program.steps.append(self)
 
     @property
@@ -49,6 +51,10 @@ class Step:
     def can(self, g: Writer, rest: Steps) -> str:
         """Whether it would do something; for a cost, all that it says. It reads no card that the actor can't see."""
         return TRUE
+
+    def affordable(self, g: Writer) -> str:
+        """Whether what it starts by paying can be paid."""
+        return self.can(g, ()) if self.cost else TRUE
 
     def worth(self, g: Writer, rest: Steps) -> str:
         """Of it and the rest, to the seat that `j`, a `Judge`, judges for."""
@@ -70,7 +76,7 @@ class Step:
     def offer(self, g: Writer, rest: Steps, after: str, label: Label | None) -> None:
         """As the first step of an option: puts its moves into `m`. Once it is done, play goes on at `after`."""
         with g.function() as taken:
-            emit(g, [self], rest)
+            emit(g, [self], rest, paid=True)
             g.line(f"return {after}")
         number = g.offer(label or self.label([self, *rest]), "nothing", taken, lambda: self.worth(g, rest))
         with g.indented(f"if {can_do(g, [self, *rest])}:"):
@@ -104,11 +110,19 @@ class Step:
         return self.spoken(words)
 
 
-def emit(g: Writer, steps: Steps, rest: Steps = ()) -> None:
+def emit(g: Writer, steps: Steps, rest: Steps = (), *, paid: bool = False) -> None:
+    """A cost that can't be paid in full is not paid, and the steps after it are skipped. `paid`: the first can be."""
     for at, step in enumerate(steps):
+        if step.cost and (at or not paid):
+            before, g.decider = g.decider, None
+            test, g.decider = step.affordable(g), before
+            return g.branch(test, partial(emit, g, steps[at:], rest, paid=True))
+        if step.needs_player and g.program.knocks_out:
+            g.line(f"if s.out >> s.player & 1: return {g.exits['turn']}")
         step.emit(g, [*steps[at + 1 : at + 20], *rest])
-        if not step.silent and not step.inner() and not step.ends:
+        if not step.silent and not step.ends:
             g.settle()
+    return None
 
 
 def can_do(g: Writer, steps: Steps, *, only_costs: bool = False) -> str:
@@ -116,11 +130,21 @@ def can_do(g: Writer, steps: Steps, *, only_costs: bool = False) -> str:
     tests = []
     for at, step in enumerate(steps):
         if not step.silent:
-            if step.cost or not only_costs:
-                tests.append(step.can(g, steps[at + 1 :]))
+            test = partial(step.affordable, g) if only_costs else partial(step.can, g, steps[at + 1 :])
+            tests.append(test() if step.doer is g.decider and not step.inner() else _unless_hidden(g, test))
             if not step.cost:
                 break
     return all_of(*tests)
+
+
+def _unless_hidden(g: Writer, test: Callable[[], str]) -> str:
+    """A player's options must not tell what another holds, so what hangs on that counts as possible."""
+    if g.decider is None:
+        return test()
+    before, g.judging, g.peeks = (g.judging, g.peeks), True, False
+    code = test()
+    hidden, (g.judging, g.peeks) = g.peeks, before
+    return TRUE if hidden else code
 
 
 def worth_of(g: Writer, steps: Steps) -> str:
@@ -157,6 +181,25 @@ class Parts:
 
     def term(self, marker: str, want: Type | None) -> Term | None:
         return term_of(self.marked[marker], self.scope, want) if marker in self.marked else None
+
+    def one_card(self, tokens: list[Token]) -> Term:
+        card = term_of(tokens, self.scope)
+        if card.type != "card":
+            raise Unclear("rulecheck.one-card")
+        return card
+
+    def only(self, *markers: str) -> None:
+        """Refuses any other marked part, which would be read and not played."""
+        if idle := next((marker for marker in self.marked if marker not in markers), None):
+            typed = " ".join(token.typed for token in self.marked[idle])
+            raise Unclear(
+                "rulecheck.idle-part", part=Message.of(f"rulecheck.part-{idle.replace(' ', '-')}", typed=typed)
+            )
+
+    def bare(self, *fillers: str) -> None:
+        """Refuses any word after the verb but these."""
+        if any(token.value not in ("the", "'s", *fillers) for token in self.main):
+            raise Unclear("rulecheck.idle-part", part=" ".join(token.typed for token in self.main))
 
     @property
     def alias(self) -> str:

@@ -92,9 +92,12 @@ def _read(parts: Parts) -> Step:
         until = term_of(main, scope, "truth") if main else None
         return Turns(scope, parts.term("from", "player") if "from" in parts.marked else None, until)
     if parts.verb in ("skip", "reverse"):
+        skipped = ("next player", "turn", "다음 플레이어", "차례를", "차례", "object")
+        parts.bare(*(skipped if parts.verb == "skip" else ("direction", "order", "of", "play")))
         return Next(scope, parts.verb, None)
     if parts.verb == "go" or not main:
-        return Next(scope, "next", parts.term("to", "player") or scope.player())
+        parts.bare("next", "first", "again", "먼저", "다음에", "다음")
+        return Next(scope, "next", scope.player())
     return Next(scope, "next", term_of(main, scope, "player"))
 
 

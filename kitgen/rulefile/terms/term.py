@@ -111,7 +111,13 @@ class Var(Term):
     used: bool = False
 
     def __post_init__(self) -> None:
+        self.lies_in: Zone | None = None  # where the step that named a card left it
+        self.chosen = False
         self.origins: list[Term] = []  # where a card may have come from; none: anywhere
+
+    @property
+    def hidden(self) -> bool:
+        return self.lies_in is not None and self.lies_in.seen_by != "all"
 
     def parts(self) -> Iterator[Term]:
         yield self

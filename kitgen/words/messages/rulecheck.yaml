@@ -81,6 +81,84 @@ no-play: {ko: "'turn:'이나 'round:'가 없어서 할 일이 없습니다.", en
 no-turns: {ko: "라운드 안에 '차례 진행'이 없어서 'turn:'이 쓰이지 않습니다.", en: "'turn:' is never played. Add the step 'turns' to the round."}
 no-end: {ko: "게임이 끝나지 않습니다. 'end:'를 적거나 '승리', '탈락' 동작을 넣으세요.", en: "Nothing ends the game. Add an 'end:', or a step 'win' or 'out'."}
 no-score: {ko: "게임이 끝났을 때 누가 이기는지 'score:'에 적으세요.", en: "Say with 'score:' who wins when the game ends."}
+idle-part:
+  ko: "이 동작에는 '{part}' 부분을 쓸 수 없습니다. 지우거나 따로 한 줄로 적으세요."
+  en: "This step has no use for '{part}'. Delete that, or make it a step of its own."
+part-from: {ko: "{typed}에서", en: "from {typed}"}
+part-to: {ko: "{typed}로", en: "to {typed}"}
+part-by: {ko: "{typed}만큼", en: "by {typed}"}
+part-as: {ko: "→ {typed}", en: "as {typed}"}
+part-where: {ko: "{typed}", en: "where {typed}"}
+part-random: {ko: "무작위로", en: "at random"}
+part-chosen: {ko: "골라", en: "chosen"}
+part-up-to: {ko: "최대", en: "up to"}
+part-any-number: {ko: "원하는 만큼", en: "any number"}
+no-round:
+  ko: "준비 중에는 끝낼 라운드가 없습니다."
+  en: "There is no round to end in the set-up."
+one-card:
+  ko: "여기에는 '그 카드'처럼 카드 한 장이 와야 합니다. 먼저 고르거나, '…의 카드마다:' 아래에 적으세요."
+  en: "This must be one card, such as 'it'. Choose one first, or put the step under 'each card in …:'."
+number-range:
+  ko: "수는 0 이상에서 작은 쪽부터 적고, {most}가지까지 고를 수 있습니다."
+  en: "The numbers go up from 0 or more, and there can be {most} of them at most."
+cards-and-from:
+  ko: "카드를 바로 가리킬 때는 '…에서'를 빼세요. 장수를 뜻했다면 '…의 장수'로 적으세요."
+  en: "Where the cards themselves are named, leave out 'from'. For their number, write 'count of …'."
+look-first:
+  ko: "먼저 그 카드들을 보거나 옮긴 뒤 '그 카드들에서'로 고르세요."
+  en: "First look at those cards, or move them; then take 'from them'."
+show-one:
+  ko: "골라서 보거나 보여 주는 것은 한 장씩만 됩니다. 여러 장이면 '무작위로'를 붙이거나, 앞면이 보이는 구역으로 옮기세요."
+  en: "Only one card can be picked to look at or show. For several, add 'at random', or move them to a face-up zone."
+on-a-card:
+  ko: "'{name}'은 카드에 올리는 수치입니다. '그 카드가 …'처럼 카드를 적으세요."
+  en: "'{name}' is counted on cards. Name a card, as in 'it gains …'."
+card-acts:
+  ko: "카드는 자기 수치만 얻거나 잃을 수 있습니다. 플레이어를 뜻했다면 '그 카드의 주인이 …'로 적으세요."
+  en: "A card can only gain or lose a card's counter. For its player, write 'owner of it …'."
+lasts-for-whom:
+  ko: "지속 효과는 나, 상대, 모두에게만 걸 수 있습니다. 예: '상대가 한도 1 잃기'"
+  en: "A lasting effect is for you, for opponents or for players, as in 'opponents lose 1 limit'."
+skip-whom:
+  ko: "'건너뛰기'는 언제나 다음 플레이어의 차례를 건너뜁니다. 누구인지는 적지 마세요."
+  en: "'skip' always skips the next player's turn, and takes no name. For another, use a counter, and 'end turn if …'."
+half-a-test:
+  ko: "'{typed}'만으로는 조건이 되지 않습니다. 양쪽 모두 온전한 조건으로 적으세요."
+  en: "'{typed}' alone is no condition. Write both sides out in full, as in 'cost != 1 and cost != 2'."
+one-amount:
+  ko: "값은 하나만 올 수 있습니다. 여럿을 더하려면 '+'로 잇고, 경우를 나누려면 '아니면'을 맨 끝에 두세요."
+  en: "Only one amount can stand here. Join several with '+'; in a list of cases, 'else' comes last."
+own-entry:
+  ko: "만능 능력('counts_as')에는 '{key}'을 함께 쓸 수 없습니다. 'abilities:' 아래에 따로 적으세요."
+  en: "'counts_as' can't share an ability with '{key}'. Give each its own entry under 'abilities:'."
+nothing-to-do:
+  ko: "'{key}'만 있고 할 일이 없습니다. 'do:'에 동작을 적으세요."
+  en: "There is a '{key}', but nothing to do. Put the steps in 'do:'."
+by-what:
+  ko: "'by'는 누구의 일에 반응하는지를 정합니다. 'when:'을 적거나 'by'를 지우세요."
+  en: "'by' says whose event it must be. Add a 'when:', or delete 'by'."
+by-whom:
+  ko: "이 능력은 그 일이 일어난 사람에게 적용되므로 'by'를 쓸 수 없습니다. 지우세요."
+  en: "This acts for whoever the event happens to, so 'by' has no say. Delete it."
+while-and-itself:
+  ko: "이 카드 자신이 드나드는 때라서 'while'을 쓸 수 없습니다. 다른 카드를 뜻했다면 '카드가 …에 들어올 때'로 적으세요."
+  en: "This event is about the card itself, so 'while' has no say. For other cards, write 'a card enters …'."
+once-a-card:
+  ko: "한 카드에 '{key}'은 하나만 둘 수 있습니다. 하나로 합치세요."
+  en: "A card can have only one '{key}'. Join them into one."
+out-of-bounds:
+  ko: "'{name}'의 시작 값과 최소, 최대가 서로 맞지 않습니다."
+  en: "'{name}' must start between its 'least' and its 'most'."
+card-holds:
+  ko: "카드의 수치에는 플레이어를 담을 수 없습니다. '그 카드의 주인'을 쓰세요."
+  en: "A card's counter can't hold a player. Use 'owner of it'."
+name-taken:
+  ko: "'{name}'은 이미 다른 구역이나 수치의 이름입니다. 다른 이름을 쓰세요."
+  en: "'{name}' already names a zone or a counter. Choose another name."
+list-or-where:
+  ko: "'{typed}'은 여기에 쓸 수 없습니다. 덱과 카드를 쉼표로 나열하고, 일부를 빼려면 조건을 붙이세요."
+  en: "'{typed}' can't stand here. List decks and cards with commas; to leave some out, add 'where …'."
 
 # Limits
 too-large: {ko: "규칙이 너무 크거나 깊이 겹쳐 있습니다. 효과와 용어가 서로를 여러 번 쓰지 않게 줄이세요.", en: "The rules are too large, or nested too deep. Have effects and terms use each other less."}
