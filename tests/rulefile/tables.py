@@ -105,6 +105,7 @@ counters:
   trump: {per: game, holds: suit}
   leader: {per: game, holds: player}
   damage: {per: card}
+setup: [deal 3, deal 1 to tables, move 3 from deck to market, move 3 from deck to stash]
 end: round > 4
 score: coins
 """

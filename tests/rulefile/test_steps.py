@@ -28,7 +28,7 @@ LINES = [
     ("discard a card", "monk", dict(discards="monk")),
     ("discard all", "", dict(hand0="", discards="archer monk")),
     ("discard my hand", "", dict(hand0="", discards="archer monk")),
-    ("discard any", "monk,done", dict(hand0="archer")),
+    ("discard any", "monk,no more", dict(hand0="archer")),
     ("discard up to 1 from market", "knight", dict(market="archer token")),
     ("discard all archers from market", "", dict(market="knight token")),
     ("discard all from market where cost <= my coins", "", dict(market="token")),
@@ -60,7 +60,7 @@ LINES = [
     ("choose side of top of market; set pot to cost of it", "tail", dict(pot=7)),
     ("show 1 from my hand; set pot to cost of it", "monk", dict(pot=2, hand0="archer monk")),
     ("look at top 3 of stash; take 2 from them", "archer,monk", dict(hand0="archer monk archer monk", stash="knight")),
-    ("look at top 2 of stash; take 2 from them", "monk", dict(hand0="archer monk monk knight")),
+    ("look at top 2 of stash; take 2 from them", "", dict(hand0="archer monk knight monk")),
     # it, them and names
     ("draw 2 from stash; discard it", "", dict(discards="monk")),
     ("draw 2 from stash; discard them", "", dict(discards="knight monk")),

@@ -83,6 +83,8 @@ def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
                 (number for number, term in enumerate(terms) if term.type in MANY.values()), default=len(terms) - 1
             )
             terms[last:] = [_narrowed(terms[last], link, scope)]
+            if lead == "only" and not any(later.op in _FILTERS for later in links[at + 1 :]):
+                terms[-1], lead = One(terms[-1], alone=True), ""
             for again in applied[last:]:
                 terms.append(_part(terms[-1], again, scope))
         elif _noun(link, scope) != "card" or not any(
