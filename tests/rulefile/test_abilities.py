@@ -11,7 +11,7 @@ from tests.rulefile.tables import CARDS, WAIT, ZONES, Scene, Trial, in_turn, on_
         ("cost: 4, do: gain cost coins", "", dict(coins=[7, 3, 3])),
         ("target: opponent, do: target loses 2 life", "3", dict(life=[5, 5, 3])),
         ("target: player, do: target gains 1 life", "1", dict(life=[6, 5, 5])),
-        ("target: opponent where table is empty, do: target loses 1 life", "", dict(life=[5, 5, 4])),
+        ("target: opponent where table is empty, do: target loses 1 life", "3", dict(life=[5, 5, 4])),
         ("target: 1 from market, do: take it", "coin", dict(hand0="token")),
         ("target: 1 from market, do: target gains 1 damage", "coin", dict(damage=[1])),
         ("do: move this card to my table", "", dict(table0="knight spell", discards="")),
