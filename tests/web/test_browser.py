@@ -34,9 +34,9 @@ def test_the_page_follows_a_good_save_a_broken_one_and_the_mend(tmp_path, page):
         expect(page.locator("#errors")).to_contain_text("<img src=x>")
         assert shown(cook) == edited and page.locator("#errors img").count() == 0
 
-        deck.write_text(DECK + "- {id: maid, name: '<b>Maid</b> & co'}\n")
+        deck.write_text(DECK + "- {id: maid, name: '<kbd>Maid</kbd> & co'}\n")
         expect(page.locator("#errors")).to_be_hidden()
-        expect(page.locator('figure[data-card="deck/maid"] figcaption')).to_contain_text("<b>Maid</b> & co")
+        expect(page.locator('figure[data-card="deck/maid"] figcaption')).to_contain_text("<kbd>Maid</kbd> & co")
         expect(cook).to_have_attribute("src", cook_was)
 
 
