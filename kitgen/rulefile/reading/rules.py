@@ -45,7 +45,8 @@ class _Reader:
         self.sections, self.declared, self.place = sections, declared, place
         self.reading = Reading(("ko", "en", *game.languages))
         self.reading.findings = self.findings
-        names = {key: text for key, node in self._section("names").items() if (text := self._prose(node))}
+        names = {typed: kind["name"] for typed, kind in game.about.get("types", {}).items() if kind.get("name")}
+        names |= {key: text for key, node in self._section("names").items() if (text := self._prose(node))}
         self.terms: dict[str, Node] = {}
         for name, node in self._section("terms").items():
             named = isinstance(node.value, dict) and any(spelt(key, _TERM_KEYS) for key in node.value)

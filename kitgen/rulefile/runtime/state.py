@@ -108,8 +108,11 @@ class Playing(Recording):
         piles = []
         for pile in m.laid:
             sees = m.sees[pile]
+            hand = not sees & bit and m.zone_of[pile].seen_by == "owner"
+            if hand and m.pool_of.count(m.pool_of[pile]) == 1:
+                sees = bit  # a player's own set, which mixes with no other hidden cards: all can tell what is left
             keys = [self.printed(one) if (sees | self.known_by.get(one, 0)) & bit else None for one in self._laid(pile)]
-            if not sees & bit and m.zone_of[pile].seen_by == "owner":
+            if hand:
                 keys.sort(key=lambda key: key or "")
             piles.append(keys)
         return piles
