@@ -6,7 +6,7 @@
   type: bee
   points: 1
   picture: art/worker.svg
-  do: gain 1 nectar
+  do: gain 1 nectar  #= do: 꿀 1을 얻기
 
 - id: dandelion
   name: {ko: 민들레, en: Dandelion}
@@ -14,4 +14,4 @@
   type: flower
   points: 1
   picture: art/dandelion.svg
-  do: gain 1 nectar
+  do: gain 1 nectar  #= do: 꿀 1을 얻기

@@ -4,29 +4,29 @@ format: 1
 
 #ko 카드가 놓이는 곳입니다.
 #en Where cards lie.
-zones:
-  deck: {cards: cards, refill: discards}
-  hand:
-  discards:
+zones:  #= 구역:
+  deck: {cards: cards, refill: discards}  #= 덱: {카드: cards, 보충: 버린 카드 더미}
+  hand:  #= 손패:
+  discards:  #= 버린 카드 더미:
 
 #ko 플레이어마다 세는 수치입니다.
 #en What is counted for each player.
-counters:
-  warmth: {name: {ko: 온기, en: warmth}, starts: start_warmth}
+counters:  #= 수치:
+  warmth: {name: {ko: 온기, en: warmth}, starts: start_warmth}  #= 온기: {시작: start_warmth}
 
-setup:
-  - deal hand_size
+setup:  #= 준비:
+  - deal hand_size  #= hand_size만큼 나눠 주기
 
 #ko 마지막까지 남은 사람이 이깁니다.
 #en The last player left wins.
-turn:
-  - play 1
-  - fill my hand to hand_size
-  - each player where warmth = 0:
-      - discard their hand
-      - out
+turn:  #= 차례:
+  - play 1  #= 1장 내기
+  - fill my hand to hand_size  #= 내 손패를 hand_size까지 채우기
+  - each player where warmth = 0:  #= 온기가 0인 플레이어마다:
+      - discard their hand  #= 자기 손패를 버리기
+      - out  #= 탈락
 
 #ko 봇이 무엇을 얼마나 값지게 여길지 적습니다.
 #en What things are worth to a bot.
-bots:
-  warmth: 1
+bots:  #= 봇:
+  warmth: 1  #= 온기: 1
