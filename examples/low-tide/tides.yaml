@@ -1,5 +1,5 @@
-- {id: tide-3, name: {ko: 밀물 3, en: Tide 3}, count: 1, safe: 3}
-- {id: tide-4, name: {ko: 밀물 4, en: Tide 4}, count: 2, safe: 4}
-- {id: tide-5, name: {ko: 밀물 5, en: Tide 5}, count: 2, safe: 5}
-- {id: tide-6, name: {ko: 밀물 6, en: Tide 6}, count: 1, safe: 6}
-- {id: tide-7, name: {ko: 밀물 7, en: Tide 7}, count: 2, safe: 7}
+- {id: tide-3, count: 1, type: tide, value: 3}
+- {id: tide-4, count: 2, type: tide, value: 4}
+- {id: tide-5, count: 2, type: tide, value: 5}
+- {id: tide-6, count: 1, type: tide, value: 6}
+- {id: tide-7, count: 2, type: tide, value: 7}

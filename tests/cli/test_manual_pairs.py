@@ -7,7 +7,7 @@ import pytest
 from tests.support import ROOT
 
 KOREAN = sorted([ROOT / "README.ko.md", *ROOT.glob("docs/*.ko.md")])
-FOR_PROGRAMMERS = {"architecture.md", "bot-figures.md", "own-rules.md", "speed.md"}
+FOR_PROGRAMMERS = {"architecture.md", "bot-figures.md", "speed.md"}
 FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 OPTION = r"(?<![\w-])--[a-z][a-z-]*"
 

@@ -89,7 +89,9 @@ def test_a_game_that_gets_stuck_is_played_each_time(workspace, played):
 
 
 def test_rules_of_ones_own_are_played_each_time(played):
-    assert played(ROOT / "examples/low-tide", "--allow-code") and played(ROOT / "examples/low-tide", "--allow-code")
+    assert played(ROOT / "examples/low-tide-python", "--allow-code") and played(
+        ROOT / "examples/low-tide-python", "--allow-code"
+    )
 
 
 @pytest.mark.parametrize("place", ["off", "data/flinch/game.yaml/under-a-file"])

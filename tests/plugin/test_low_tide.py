@@ -7,13 +7,13 @@ import pytest
 
 from kitgen.files.workspace import find_source
 from kitgen.project.project import open_project
-from tests.support import ROOT
+from tests.support import ROOT, faces, kitgen, page_texts, squeeze
 
 
 @pytest.fixture
 def table():
-    game = open_project(find_source("examples/low-tide", ROOT)).game
-    return runpy.run_path(str(ROOT / "examples/low-tide/rules.py"))["LowTide"](game, 3, Random(0))
+    game = open_project(find_source("examples/low-tide-python", ROOT)).game
+    return runpy.run_path(str(ROOT / "examples/low-tide-python/rules.py"))["LowTide"](game, 3, Random(0))
 
 
 def catches(table, *ids):
@@ -51,3 +51,13 @@ def test_a_card_goes_into_one_stew_and_a_tie_is_shared(table):
     table.baskets[1] += catches(table, "long-arm", "blue-crab")
     table.end()
     assert (table.scores(), table.winners()) == ([10, 10, 0], [0, 1])
+
+
+def test_the_example_builds_with_its_own_layouts_and_rulebooks(tmp_path):
+    assert kitgen(tmp_path, "build", ROOT / "examples/low-tide-python", "--allow-code").err == ""
+    out = tmp_path / "output/low-tide-python"
+    cards = faces(out, "ko")
+    assert len(cards) == 63 and cards[0].says("해물탕 +3점") and cards[-1].says("7걸음까지는 무사합니다")
+    for lang, said in (("ko", "6라운드를 마치면"), ("en", "ends after 6 rounds")):
+        (page,) = page_texts(out / f"low-tide-python-{lang}-rules.pdf")
+        assert squeeze(said) in squeeze(page)

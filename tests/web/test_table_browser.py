@@ -110,7 +110,9 @@ def test_a_starter_is_played_to_the_end_and_dealt_again(tmp_path, visitor):
 
 
 def test_a_designers_python_is_played_by_keyboard_with_hint_undo_rulebook_and_both_languages(tmp_path, page):
-    shutil.copytree(ROOT / "examples/low-tide", tmp_path / "low-tide", ignore=shutil.ignore_patterns("playtests"))
+    shutil.copytree(
+        ROOT / "examples/low-tide-python", tmp_path / "low-tide", ignore=shutil.ignore_patterns("playtests")
+    )
     with table(tmp_path, "low-tide", "--allow-code", "--seed", 3) as running:
         page.goto(running.url)
         hurry(page)

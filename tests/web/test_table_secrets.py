@@ -21,7 +21,7 @@ SEED = 987654321
 STARTERS = ("deduction", "draft", "goofspiel")
 
 
-@pytest.mark.parametrize("game", ["joseon", "flinch", "examples/low-tide", *STARTERS])
+@pytest.mark.parametrize("game", ["joseon", "flinch", "examples/low-tide", "examples/low-tide-python", *STARTERS])
 def test_a_seat_is_sent_only_what_it_may_see(tmp_path, game, monkeypatch):
     monkeypatch.setitem(hosting.PACES, "usual", 10**6)  # so that the bots move only when the test says
     monkeypatch.setattr(hosting.tables, "folder_of", lambda source: tmp_path)

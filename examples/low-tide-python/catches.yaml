@@ -1,0 +1,7 @@
+- {id: clam, name: {ko: 바지락, en: Clam}, count: 6, kind: shell, points: 1}
+- {id: cockle, name: {ko: 꼬막, en: Cockle}, count: 3, kind: shell, points: 2}
+- {id: mud-crab, name: {ko: 칠게, en: Mud crab}, count: 5, kind: crab, points: 2}
+- {id: blue-crab, name: {ko: 꽃게, en: Blue crab}, count: 3, kind: crab, points: 4}
+- {id: webfoot, name: {ko: 주꾸미, en: Webfoot}, count: 4, kind: octopus, points: 3}
+- {id: long-arm, name: {ko: 낙지, en: Long-arm}, count: 2, kind: octopus, points: 6}
+- {id: boot, name: {ko: 헌 장화, en: Old boot}, count: 4, kind: junk, points: -2}

@@ -1,0 +1,7 @@
+- {id: step-1, name: {ko: 1걸음, en: Step 1}, count: 4, distance: 1}
+- {id: step-2, name: {ko: 2걸음, en: Step 2}, count: 4, distance: 2}
+- {id: step-3, name: {ko: 3걸음, en: Step 3}, count: 4, distance: 3}
+- {id: step-4, name: {ko: 4걸음, en: Step 4}, count: 4, distance: 4}
+- {id: step-5, name: {ko: 5걸음, en: Step 5}, count: 4, distance: 5}
+- {id: step-6, name: {ko: 6걸음, en: Step 6}, count: 4, distance: 6}
+- {id: step-7, name: {ko: 7걸음, en: Step 7}, count: 4, distance: 7}
