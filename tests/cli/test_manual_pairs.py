@@ -20,7 +20,7 @@ def skeleton(kind, example):
     if kind in ("python", "json"):
         return re.findall(r"[A-Za-z_]+|\d+", re.sub(r'""".*?"""|"[^"\n]*"(?!:)', "", code, flags=re.DOTALL))
     if kind == "yaml":
-        return re.findall(r"(?m)^( *(?:- )?)(?:\{|[^\s:]+:(?: |$))", code)
+        return re.findall(r"(?m)^( *(?:- )?)(?:\{|[^\s:][^\n:]*:(?: |$))", code)
     return []
 
 

@@ -116,8 +116,9 @@ def test_goofspiel_gives_the_prize_to_the_sole_highest_bid_and_carries_nothing_o
 def test_in_goofspiel_all_can_tell_which_bids_are_left(staged):
     stage = staged("goofspiel", 2)
     stage.begin_round()
+    before = stage.state.known(1)
     stage.play("bid-3")
-    assert sum(key == "bids/bid-3" for pile in stage.state.known(1) for key in pile) == 2
+    assert stage.state.known(1) == before and [len(pile) for pile in before if None in pile] == [12]
 
 
 def test_hearts_follows_suit_and_the_highest_of_it_leads_next(staged):
