@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -10,27 +11,35 @@ from kitgen.model import Finding, Message, Place, Words, error, warning
 from kitgen.model.spelling import hint
 from kitgen.rulefile.ability import Ability
 from kitgen.rulefile.analysis import zones_of
-from kitgen.rulefile.components import Design, Zone
-from kitgen.rulefile.keys import items
+from kitgen.rulefile.components import CardField, Counter, Design, Zone
+from kitgen.rulefile.keys import items, mapping
+from kitgen.rulefile.peeking import peeking
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.choose import Choose
 from kitgen.rulefile.steps.ending import Ending, Win
 from kitgen.rulefile.steps.gain import Gain, Set
 from kitgen.rulefile.steps.move import Deal, Fill, Move
+from kitgen.rulefile.steps.piles import Pass
 from kitgen.rulefile.steps.play import Play
 from kitgen.rulefile.steps.selection import Selection
 from kitgen.rulefile.steps.step import Step, Steps, all_in
 from kitgen.rulefile.steps.turns import Turns
 from kitgen.rulefile.terms.cards import Pile
 from kitgen.rulefile.terms.numbers import Held, Named
-from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.terms.term import Term, Var
 from kitgen.rulefile.typed_numbers import contradictions
+
+_RULE_TEXTS = ("effect", "ability", "action", "power", "rule", "rules", "효과", "규칙")
+_SENTENCE = re.compile(r"\S+ \S+ \S+ \S|\S+ \S.*[.다]$")
 
 
 def review(program: Program) -> Iterator[Finding]:
-    for check in (_shape, _dealing, _shares, _unplayed_decks, _cards, _dead_steps, _unused):
-        yield from check(program)
+    for check in (_shape, _dealing, _shares, _unplayed_decks, _cards, _fields, _dead_steps, _unheard, _unused, peeking):
+        found: list[Finding] = []
+        for one in check(program):  # a line of an effect is met wherever that is used
+            found += [one] * (one not in found)
+        yield from found
 
 
 def _wrong(place: Place, key: str, /, **values: object) -> Finding:
@@ -48,7 +57,7 @@ def _shown(program: Program) -> set[str]:
 
 def _shape(program: Program) -> Iterator[Finding]:
     sections, steps = program.sections, program.steps
-    here = next(iter(sections.values())).place._replace(line=1) if sections else program.game.place("engine")
+    here = program.box.place._replace(line=1)
     if not {"turn", "round"} & sections.keys():
         yield _wrong(here, "no-play")
     elif {"turn", "round"} <= sections.keys() and not any(isinstance(step, Turns) for step in steps):
@@ -155,6 +164,11 @@ def _cards(program: Program) -> Iterator[Finding]:
                 if (why := _idle(program, one))
             )
         yield from contradictions(program, design)
+
+
+def _fields(program: Program) -> Iterator[Finding]:
+    shown = _shown(program)
+    played = {one.card.deck for zone in program.zones.values() for one in zone.starts_with if one.card}
     for name, field in program.cards.fields.items():
         holders = [
             one
@@ -163,19 +177,28 @@ def _cards(program: Program) -> Iterator[Finding]:
         ]
         read = field in program.read or program.cards.fields.get(name.partition(".")[0]) in program.read
         holders = [one for one in holders if one.card and f"{one.card.deck}.{name}" not in shown and field.values[one]]
-        if (
-            field.type == "number"
-            and holders
-            and not read
-            and not name.startswith("_")
-            and not _is_label(field.values, holders)
-        ):
+        read |= any(one.id.startswith(f"{name}.") for one in program.read if isinstance(one, CardField))
+        holders = [one for one in holders if _reads_as_a_rule(program, field, one)]
+        part = "." in name and not any(
+            one.id.startswith(name.partition(".")[0] + ".") for one in program.read if isinstance(one, CardField)
+        )
+        if holders and not read and not part and not name.startswith("_") and not _is_label(field.values, holders):
             yield warning(
                 "unplayed-field",
                 holders[0].source.find(*name.split(".")).place,
                 field=name,
                 deck=holders[0].key.partition("/")[0],
             )
+
+
+def _reads_as_a_rule(program: Program, field: CardField, design: Design) -> bool:
+    """A number, a list of needs or a sentence does. A word or two, such as a type, may only describe the card."""
+    if field.type != "word":
+        return field.type != "truth"
+    if field.id == "name" or design in program.printed_on or design in program.mentioned:
+        return False
+    typed = spellings(program.cards.typed[field.id][design])
+    return field.id.lower() in _RULE_TEXTS or any(_SENTENCE.search(one) for one in typed)
 
 
 def _is_label(values: dict[Design, object], holders: list[Design]) -> bool:
@@ -234,13 +257,7 @@ def _dead_steps(program: Program) -> Iterator[Finding]:
     for some in (*lists, *(inner for step in steps for inner in step.inner())):
         if dead := next((after for step, after in pairwise(some) if step.ends and not after.silent), None):
             yield _never(dead.place, "after-the-end")
-    changed = {
-        held.counter
-        for step in steps
-        if isinstance(step, Gain | Set)
-        for held in (step.held, getattr(step, "other", None))
-        if held
-    }
+    changed = {counter for _, counter in _changes(steps)}
     for step in steps:
         cards = step.things if isinstance(step, Choose) else getattr(step, "cards", None)
         if isinstance(step, Block) and step.test and step.test.known({}) is False and not _by_rules(step.test):
@@ -263,6 +280,37 @@ def _dead_steps(program: Program) -> Iterator[Finding]:
         yield _never(counter.place, "never-changes", name=counter.name)
 
 
+def _changes(steps: Steps) -> Iterator[tuple[str, Counter]]:
+    """The events of counters that the steps may cause. An amount that varies may be below 0."""
+    for step in steps:
+        if isinstance(step, Gain):
+            either_way = (known := step.amount.known({})) is None or known < 0
+            kinds = ("gains", "loses") if either_way else ("gains" if step.sign > 0 else "loses",)
+            yield from ((kind, step.held.counter) for kind in kinds)
+            yield from [("gains", step.other.counter)] if step.other else ()
+        elif isinstance(step, Set):
+            yield from (("gains", step.held.counter), ("loses", step.held.counter))
+
+
+def _unheard(program: Program) -> Iterator[Finding]:
+    flows = [flow for step in program.steps for flow in step.flows()]
+    flows += [(Pile(zone.refill, None), zone) for zone in program.zones.values() if zone.refill]
+    passed = {step.zone for step in program.steps if isinstance(step, Pass)}
+    loose = any(not list(zones_of(cards)) for cards, _ in flows)  # such as `this card`, which may be anywhere
+    sources = {pile.zone for cards, _ in flows for pile in zones_of(cards)}
+    lain = (part.lies_in for cards, _ in flows for part in cards.parts() if isinstance(part, Var))
+    events: set[object] = {*_changes(program.steps), "round starts", "round ends"}
+    events |= {("enters", zone) for zone in passed | {to for _, to in flows}}
+    events |= {("leaves", zone) for zone in (program.zones.values() if loose else (*passed, *sources, *lain))}
+    events |= {"turn starts", "turn ends"} if "turn" in program.passages else set()
+    events |= {"played" for step in program.steps if isinstance(step, Play)}
+    events |= {"targeted" for step in program.steps if isinstance(step, Choose) and step.aimed}
+    for one in program.abilities:
+        told = one.design and (not one.design.copies or _idle(program, one))
+        if one.event and one.event not in events and not told:
+            yield _never(one.place, "never-set-off")
+
+
 def _unused(program: Program) -> Iterator[Finding]:
     game = program.game
     for name in game.rules:
@@ -270,6 +318,10 @@ def _unused(program: Program) -> Iterator[Finding]:
             known = [str(key) for key in program.sections["rules"].value] if "rules" in program.sections else []
             mend = hint(name, known) if hint(name, known).key == "hint.did-you-mean" and name not in known else ""
             yield warning("unplayed-rule", game.place("rules", name), name=name, hint=mend)
+    effects = mapping(program.sections.get("effects"), [])
+    for name, node in effects.items() if "family" not in program.sections else ():  # a family offers more than it uses
+        if name not in program.read:
+            yield _never(node.place, "never-used", name=name)
     consulted = {part.id for part in _all_terms(program) if isinstance(part, Named)} | {
         part.counter for part in _all_terms(program) if isinstance(part, Held)
     }

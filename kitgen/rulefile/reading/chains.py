@@ -257,6 +257,7 @@ def term_named(name: str, scope: Scope) -> Term:
     glossary, program = scope.glossary, scope.program
     if name in glossary.open_terms or len(glossary.open_terms) >= MOST_DEPTH:
         raise Unclear("rulecheck.circle", name=name)
+    glossary.grow(10)  # reading one costs far more than a word does
     program.read.add(name)
     node, seat = glossary.term_nodes[name], scope.subject
     glossary.open_terms.append(name)

@@ -36,6 +36,7 @@ SECTIONS: Final = (
 )  # fmt: skip
 ZONE_KEYS: Final = ("name", "text", "per", "seen_by", "cards", "refill")
 COUNTER_KEYS: Final = ("name", "text", "per", "holds", "starts", "least", "most", "resets")
+_LEVERS = ("length", "seats", "luck", "lead", "choice", "jam", "chose", "drawn")
 _TERM_KEYS = ("name", "is")
 
 
@@ -100,6 +101,7 @@ class _Reader:
         self._unused()
         self._unused_effects()
         self._names_taken()
+        self._settings()
         return program
 
     def _scope(self, place: Place, **given: Any) -> Scope:
@@ -385,6 +387,12 @@ class _Reader:
                     scope.values[plain(key)] = Spelt(cards.words[0]) if word else typed_value(spec.default or 0, scope)
                 ability.read(effect, scope)
         self.glossary.program = program
+
+    def _settings(self) -> None:
+        for key, kind in (("format", Whole(1, 9999)), ("reference", Flag())):
+            if key in self.sections:
+                kind.read(self.sections[key], key, self.reading)
+        entries(self.sections.get("levers"), _LEVERS, self.findings)
 
     def _names_taken(self) -> None:
         program = self.program

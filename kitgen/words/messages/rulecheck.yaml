@@ -181,4 +181,10 @@ never-true: {ko: "이 조건은 맞을 수 없습니다.", en: "This condition c
 no-such-cards: {ko: "조건에 맞는 카드가 '{zone}'에 놓일 일이 없습니다.", en: "No card that fits ever lies in '{zone}'."}
 always-empty: {ko: "'{zone}'에는 카드가 놓일 일이 없습니다. 구역의 'cards:'와 장수를 확인하세요.", en: "No card ever lies in '{zone}'. Look at the zone's 'cards:', and at the counts."}
 never-changes: {ko: "'{name}'은 읽기만 하고 바꾸는 동작이 없습니다.", en: "'{name}' is read, but no step ever changes it."}
+never-set-off:
+  ko: "이 시점을 일으키는 동작이 없어 실행되지 않습니다. 'when:'을 확인하세요."
+  en: "No step causes this event, so this is never done. Look at its 'when:'."
+never-used:
+  ko: "'{name}' 효과를 쓰는 카드나 동작이 없습니다."
+  en: "No card or step uses the effect '{name}'."
 never-read: {ko: "이 효과가 바꾸는 '{name}'을 쓰는 규칙이 없습니다.", en: "This changes '{name}', which no rule reads."}

@@ -16,3 +16,6 @@ unplayed-rule:
 played-not-printed:
   ko: "규칙은 '{deck}' 덱을 쓰는데 키트에는 들어가지 않습니다. 'optional'을 지우세요."
   en: "The rules use the deck '{deck}', but the kit leaves it out. Delete 'optional'."
+hidden-options:
+  ko: "여기서 고를 수 있는 것이 '{zone}'의 보이지 않는 카드에 따라 달라져, 봇이 그 카드를 엿보게 됩니다. 먼저 그 카드를 보게 하거나, 조건을 고른 뒤의 동작으로 옮기세요."
+  en: "What can be chosen here hangs on unseen cards in '{zone}', which tells bots what they are. Have the player look at them first, or move the condition to a step after the choice."
