@@ -124,7 +124,7 @@ class _Compiler:
             g.line(f"s.turns += {self.m.players}")
         if "round" in passages:
             self._end()
-        g.line("return s.back()")
+        g.back()
 
     def _turn(self) -> None:
         g, me = self.g, f"f[{ME}]"
@@ -139,7 +139,7 @@ class _Compiler:
         g.line("s.turns += 1")
         if "round" not in self.program.passages:
             self._end()
-        g.line("return s.back()")
+        g.back()
 
     def _ability(self, ability: Ability) -> tuple[str, str]:
         """Gives the names of what tells whether it can be used, and of its worth."""
@@ -150,7 +150,7 @@ class _Compiler:
             emit(g, () if ability.lasts else ability.steps)
             g.likes = {}
             g.go_on_at(g.exits[None])
-            g.line("return s.back()")
+            g.back()
 
         self._routine(write, {ability.me: ME, ability.this: THIS, ability.it: IT, ability.who: WHO})
         g.layout = Layout()

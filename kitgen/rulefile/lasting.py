@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from kitgen.rulefile.components import Counter, Design, Zone
 from kitgen.rulefile.limits import LARGEST
 from kitgen.rulefile.terms.term import Term
-from kitgen.rulefile.writer import TRUE, Writer, all_of, chosen, summed
+from kitgen.rulefile.writer import TRUE, Writer, all_of, chosen, listing, summed
 
 if TYPE_CHECKING:
     from kitgen.rulefile.ability import Ability
+
+_SHORT = 40  # letters of code that may be written twice, to save a call where the zone is empty
 
 
 class Change(NamedTuple):
@@ -45,10 +47,10 @@ class Lasting:
             else:
                 table = g.functions(("lasting", key, zone), lambda: self._functions(g, changes))  # noqa: B023
                 piles = [g.pile(zone, str(owner)) for owner in range(g.m.players if zone.per_player else 1)]
-                code, rises = (
-                    f"changed(s, ({', '.join([g.pile(zone, whose)] if own else piles)},), {table}, {whose}, {code})",
-                    False,
-                )
+                piles = [g.pile(zone, whose)] if own else piles
+                changed = f"changed(s, {listing(piles)}, {table}, {whose}, {code})"
+                plain = len(piles) == 1 and len(code) < _SHORT
+                code, rises = chosen(f"z[{piles[0]}]" if plain else TRUE, changed, code), False
         if isinstance(key, Counter) and key.type == "number" and key.most < LARGEST:
             code = f"min({key.most}, {code})"
         return f"max({key.least}, {code})" if isinstance(key, Counter) and key.type == "number" and not rises else code

@@ -10,7 +10,7 @@ _HEAD = re.compile(r"def (\w+)\((.*)\):")
 _JUMP = re.compile(r"( +)return (\w+)")
 _NAME = re.compile(r"\b(?:b\d+|\w+_ends)\b")
 _NEAR = {name: re.compile(rf"(?<![\w.]){name}\[") for name in ("z", "c")}
-_IDLE = {"c[0 + ": "c[", " - 0)": ")", "(0 + ": "("}
+_IDLE = {"c[0 + ": "c[", " - 0)": ")", " + 0]": "]", "(0 + ": "("}
 _SMALL, _DEEPEST, _MOST_WITHIN = 700, 10, 8  # letters; indents; blocks inside each other
 
 

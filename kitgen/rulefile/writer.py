@@ -15,7 +15,7 @@ from kitgen.expr.values import Unclear
 from kitgen.model import Place, Words
 from kitgen.rulefile.components import Design, Number, Zone
 from kitgen.rulefile.limits import MOST_CODE, MOST_DECISIONS, MOST_LOOPS
-from kitgen.rulefile.runtime.machine import HEADER, Machine
+from kitgen.rulefile.runtime.machine import BACK, HEADER, Machine
 from kitgen.rulefile.tightening import source_of
 
 if TYPE_CHECKING:
@@ -300,6 +300,11 @@ class Writer:
         self.line(f"return {call.format(after)}")
         self.start(after)
 
+    def back(self) -> None:
+        """`Flow.back`, written out."""
+        self.line(f"back, s.f = s.f[{BACK}], s.stack.pop()")
+        self.line("return back")
+
     def hear(self, event: object, *about: str) -> bool:
         """Gives whether anything listens."""
         if event in self.program.events:
@@ -345,6 +350,15 @@ class Writer:
         slot = re.fullmatch(r"f\[(\d+)\]", seat)
         self.sites.append(Asked(self.name("S"), name, otherwise, private, prompt, int(slot[1]) if slot else 0))
         return self.sites[-1].name
+
+    def ask(self, site: str, seat: str, forced: str) -> None:
+        """The usual case of `Flow.ask` is written out."""
+        self.line(f"m = {next(one.options for one in reversed(self.sites) if one.name == site)}(s, f)")
+        if not forced:
+            with self.indented(f"if len(m) > 1 and not s.sealed and {seat} < {self.m.players}:"):
+                self.line(f"s.site, s.menu, s.to_move = {site}, m, {seat}")
+                self.line("return None")
+        self.line(f"return s.ask({site}, m, {seat}{forced and f', {forced}'})")
 
     def source(self, starts: Iterable[str]) -> str:
         """`starts` are the first blocks of the routines."""

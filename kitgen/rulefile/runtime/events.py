@@ -126,7 +126,7 @@ def _set_off(s: Playing, f: Frame, power: int, back: Block, seat: int, card: int
 def _ask(s: Playing, f: Frame) -> Block | None:
     if f[_ASKED] and not f[CANCELLED]:
         f[THIS], f[_ASKED] = f[_ASKED][0], f[_ASKED][1:]
-        return s.ask(_REACTION, f[THIS])
+        return s.ask(_REACTION, _REACTION.options(s, f), f[THIS])
     s.cancelled = f[CANCELLED]
     release(s, f)
     return s.back()

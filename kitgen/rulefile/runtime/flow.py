@@ -75,12 +75,8 @@ class Flow(Position):
         except Fault as fault:
             self._stopped(fault)
 
-    def ask(self, site: Site, seat: int, forced: bool = False) -> Block | None:
+    def ask(self, site: Site, menu: Menu, seat: int, forced: bool = False) -> Block | None:
         """`forced`: every option will be taken in the end, so their order is no choice."""
-        menu = site.options(self, self.f)
-        if len(menu) > 1 and not forced and not self.sealed and seat < self.m.players:
-            self.site, self.menu, self.to_move = site, menu, seat
-            return None
         if not menu or seat == self.m.players:
             return site.otherwise
         move = self.sealed.pop(seat, -1) if self.sealed else -1

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from hashlib import shake_128
 from random import Random
+from struct import unpack
 from typing import Any, Final
 
 from kitgen.rulefile.components import Counter, Design
@@ -49,7 +51,9 @@ class Position:
 
     def shuffle(self, pile: int) -> None:
         cards = self.z[pile]
-        shuffle(cards, Random(self.roll(1 << 32)).random)
+        # Seeding a `Random` would take longer than the whole of this.
+        lots = shake_128(self.roll(1 << 32).to_bytes(4)).digest(4 * len(cards))
+        cards.sort(key=dict(zip(cards, unpack(f"<{len(cards)}I", lots), strict=True)).__getitem__)
         if self.known_by and len(cards) > 1:
             for card in cards:
                 self.known_by.pop(card, 0)
@@ -166,18 +170,20 @@ class Position:
         return bool(self.z[pile])
 
     def draw(self, source: int, to: int, count: int) -> Sequence[int]:
-        pile = self.z[source]
         if count <= 0:
             return ()
-        cards = pile[: -count - 1 : -1]
-        plain = not (self.watched or self.m.special[source][to]) and len(cards) == count
-        if plain and (not self.known_by or self.known_by.keys().isdisjoint(cards)) and max(cards) <= self.m.real:
-            del pile[-count:]
-            self.z[to] += cards
-            at = self.at
+        pile = self.z[source]
+        if count <= len(pile) and not (self.watched or self.m.special[source][to]):
+            cards, at, known_by, real = pile[: -count - 1 : -1], self.at, self.known_by, self.m.real
             for card in cards:
-                at[card] = to
-            return cards
+                if card in known_by or card > real:
+                    break
+            else:
+                del pile[-count:]
+                self.z[to] += cards
+                for card in cards:
+                    at[card] = to
+                return cards
         cards = []
         while len(cards) < min(count, self.m.real) and self.stock(source):
             if not (card := self._move_with_care(pile[-1], to, traced=True)):

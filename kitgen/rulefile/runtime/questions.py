@@ -6,6 +6,8 @@ from typing import Any
 
 from kitgen.rulefile.components import Number
 
+_MOST_KEPT = 1000
+
 
 def extreme(things: Sequence[int], measure: Callable[[int], Number], sign: int) -> list[int]:
     """All that share the highest measure, or with -1 the lowest."""
@@ -18,6 +20,12 @@ def extreme(things: Sequence[int], measure: Callable[[int], Number], sign: int) 
         elif value == most:
             best.append(thing)
     return best
+
+
+def leaders(values: Sequence[Number], seats: Sequence[int], best: Callable[..., Number]) -> list[int]:
+    """`extreme`, where the value of every seat is at hand."""
+    value = best(values)
+    return [values.index(value)] if values.count(value) == 1 else [seat for seat in seats if values[seat] == value]
 
 
 def only(things: Sequence[int], otherwise: int) -> int:
@@ -42,6 +50,19 @@ def looked_up(rows: Sequence[tuple[Number, Number]], key: Number) -> Number:
             break
         value = its
     return value
+
+
+class Table(dict[Number, Number]):
+    """Keeps what was looked up."""
+
+    def __init__(self, rows: Sequence[tuple[Number, Number]]) -> None:
+        self.rows = rows
+
+    def __missing__(self, key: Number) -> Number:
+        if len(self) > _MOST_KEPT:
+            self.clear()
+        value = self[key] = looked_up(self.rows, key)
+        return value
 
 
 def alike(values: Iterable[Any], size: int, wilds: int) -> int:

@@ -29,12 +29,15 @@ def held_by(counter: Counter, scope: Scope, owner: Term | None = None) -> Held:
 def _store(g: Writer, held: Held, value: str) -> None:
     counter = held.counter
     owner = g.code(held.owner) if held.owner else ZERO
-    careful = f"s.count({g.constant(counter)}, {owner}, value)"
-    g.line(f"value = {value}")
+    fits = value.isdigit() and counter.least <= int(value) <= counter.most
+    if not fits:
+        g.line(f"value = {value}")
+        value = "value"
+    careful = f"s.count({g.constant(counter)}, {owner}, {value})"
     if counter.per == "card" or {("gains", counter), ("loses", counter)} & g.program.events:
         return g.line(careful)
-    within = f" and {counter.least} <= value <= {counter.most}" * (counter.type == "number")
-    g.line(f"if not s.watched{within}{f' and {owner} < {g.m.players}' * bool(held.owner)}: {held.stored(g)} = value")
+    within = f" and {counter.least} <= value <= {counter.most}" * (counter.type == "number" and not fits)
+    g.line(f"if not s.watched{within}{f' and {owner} < {g.m.players}' * bool(held.owner)}: {held.stored(g)} = {value}")
     return g.line(f"else: {careful}")
 
 

@@ -91,7 +91,7 @@ class Step:
         site = g.site(lambda: options(after), otherwise or after, self.prompt(), private=private, seat=seat)
         g.decider = before
         g.asked.setdefault(self, site)
-        g.line(f"return s.ask({site}, {seat}{forced and f', {forced}'})")
+        g.ask(site, seat, forced)
         g.start(after)
 
     def spoken(self, words: Callable[[Voice], str]) -> Label:

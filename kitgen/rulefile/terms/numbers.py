@@ -10,7 +10,7 @@ from kitgen.expr.amounts import ARITHMETIC
 from kitgen.model import Text
 from kitgen.rulefile.components import CardField, Counter, Design, Number, Type, Word
 from kitgen.rulefile.limits import LARGEST
-from kitgen.rulefile.runtime.questions import looked_up
+from kitgen.rulefile.runtime.questions import Table, looked_up
 from kitgen.rulefile.terms.term import Facts, Term
 from kitgen.rulefile.voice import Ending, Voice, predicate
 from kitgen.rulefile.writer import Writer, chosen, literal
@@ -106,7 +106,7 @@ class Row(Term):
 
     def code(self, g: Writer) -> str:
         assert self.key is not None
-        return f"looked_up({g.constant(self.rows)}, {g.code(self.key)})"
+        return f"{g.constant(Table(self.rows), tuple(self.rows))}[{g.code(self.key)}]"
 
     def say(self, v: Voice) -> str:
         if self.key is None:

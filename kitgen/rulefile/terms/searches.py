@@ -59,9 +59,16 @@ class Values(Term):
     type: Type = "values"
 
     def code(self, g: Writer) -> str:
+        if isinstance(things := self.things, Where):  # one loop for both
+            name = g.name("v")
+            value = g.given(self.var, name, lambda: g.code(self.value))
+            test = g.given(things.var, name, lambda: g.code(things.test))
+            return f"[{value} for {name} in {g.code(things.things)} if {test}]"
         name = g.name("v")
-        value, things = g.given(self.var, name, lambda: g.code(self.value)), g.code(self.things)
-        return f"[{value} for {name} in {things}]"
+        return f"[{g.given(self.var, name, lambda: g.code(self.value))} for {name} in {g.code(things)}]"
+
+    def members(self, g: Writer) -> list[str] | None:
+        return [g.given(self.var, one, lambda: g.code(self.value)) for one in self.things.members(g) or ()] or None
 
     def name(self, v: Voice) -> str:
         return v.about(self.var).of(self.value).replace("its ", "", 1).replace("their ", "", 1)
@@ -82,6 +89,9 @@ class Best(Term):
         self.type = self.values.things.type
 
     def code(self, g: Writer) -> str:
+        things = self.values.things
+        if isinstance(things, Players) and not things.rivals and (each := self.values.members(g)):
+            return f"leaders({listing(each)}, {g.code(things)}, {'max' if self.high else 'min'})"
         name = g.name("v")
         measure = g.given(self.values.var, name, lambda: g.code(self.values.value))
         return f"extreme({g.code(self.values.things)}, lambda {name}: {measure}, {1 if self.high else -1})"
@@ -115,8 +125,7 @@ class One(Term):
     def code(self, g: Writer) -> str:
         nothing = g.m.players if self.type == "player" else 0
         if self.alone and isinstance(self.things, Best) and (seats := self.things.values.things.members(g)):
-            values = self.things.values
-            each = [g.given(values.var, seat, lambda: g.code(values.value)) for seat in seats]
+            each = self.things.values.members(g) or ()
             return f"sole({listing(each)}, {listing(seats)}, {'max' if self.things.high else 'min'}, {nothing})"
         things = g.code(self.things)
         return f"only({things}, {nothing})" if self.alone else f"({things} or ({nothing},))[0]"
@@ -160,16 +169,18 @@ class Folded(Term):
     type: Type = "number"
 
     def code(self, g: Writer) -> str:
-        value, var = self.values.value, self.values.var
-        if members := self.values.things.members(g):
-            each = [g.given(var, member, lambda: g.code(value)) for member in members]
+        value = self.values.value
+        if each := self.values.members(g):
             return f"({' + '.join(each)})" if self.how == "sum" or len(each) == 1 else f"{self.how}({', '.join(each)})"
-        if isinstance(value, FieldOf) and value.card is self.values.var:
+        if isinstance(value, FieldOf) and value.card is self.values.var and not isinstance(self.values.things, Where):
             table = g.given(self.values.var, "", lambda: value.code(g))[:-2]
             values = f"map({table}.__getitem__, {g.code(self.values.things)})"
         else:
             values = g.code(self.values)
         return f"sum({values})" if self.how == "sum" else f"{self.how}({values}, default=0)"
+
+    def rivals(self, g: Writer, sign: str) -> list[str] | None:
+        return self.values.members(g) if self.how == {">": "max", "<": "min"}.get(sign[0]) else None
 
     def say(self, v: Voice) -> str:
         values = v.of(self.values)
