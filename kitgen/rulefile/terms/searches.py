@@ -179,7 +179,7 @@ class Folded(Term):
             values = g.code(self.values)
         return f"sum({values})" if self.how == "sum" else f"{self.how}({values}, default=0)"
 
-    def rivals(self, g: Writer, sign: str) -> list[str] | None:
+    def contenders(self, g: Writer, sign: str) -> list[str] | None:
         return self.values.members(g) if self.how == {">": "max", "<": "min"}.get(sign[0]) else None
 
     def say(self, v: Voice) -> str:

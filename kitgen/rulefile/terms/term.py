@@ -35,7 +35,7 @@ class Term:
         yield self
         yield from terms_in(tuple(vars(self).values()))
 
-    def rivals(self, g: Writer, sign: str) -> list[str] | None:
+    def contenders(self, g: Writer, sign: str) -> list[str] | None:
         """Of a highest or lowest number: those that it is picked from, if any of them would pass this comparison."""
         return None
 

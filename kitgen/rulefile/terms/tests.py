@@ -68,7 +68,7 @@ class Compare(Test):
         return None
 
     def code(self, g: Writer) -> str:
-        if self.right.known(g.facts) is not None and (each := self.left.rivals(g, self.sign)):
+        if self.right.known(g.facts) is not None and (each := self.left.contenders(g, self.sign)):
             return any_of(*(f"{one} {self.sign} {g.code(self.right)}" for one in each))
         return f"({g.code(self.left)} {'==' if self.sign == '=' else self.sign} {g.code(self.right)})"
 
