@@ -2,4 +2,3 @@
 # Large fame boards, in place of the card-sized ones. The track is drawn from win_fame and hand_limits in game.yaml.
 - id: large-board
   name: {ko: 명성판, en: Fame Board}
-  count: 4

@@ -133,6 +133,9 @@ effects:
     do: target loses {fame} fame
   discard-any:
     with: *cards
+    text:
+      ko: 상대 한 명의 카드 {cards}장을 버립니다. 오픈 카드는 골라서, 손패는 보지 않고 뽑습니다.
+      en: "Discard {cards} of one opponent's cards: open ones by choice, from their hand unseen."
     target: opponent
     do: discard {cards} from target's open or target's hand
   discard-hand:
@@ -144,17 +147,18 @@ effects:
     target: opponent
     do:
       - move {cards} from target's hand to target's open
-      - text: {ko: "{words.groups.dark}가 나오면 그 가문이 대가를 치릅니다.", en: That clan pays for any dark ones.}
+      - text: {ko: 어둠의무사면 그 가문이 명성을 잃습니다., en: Dark ones cost them fame as usual.}
         if: them has dark and dark_cost > 0
         target: [dark-cost]
   draw:
     with: *cards
+    text: {ko: "손패 한도와 상관없이 인재 카드 {cards}장을 뽑습니다.", en: "Draw {cards} {cards|talent|talents}, even past your hand limit."}
     do: draw {cards}
   search:
     with: *cards
     do:
       - move {cards} chosen from deck to my open
-      - text: {ko: "{words.groups.dark}를 고르면 대가를 치릅니다.", en: Pay for any dark ones.}
+      - text: {ko: 어둠의무사를 고르면 명성을 잃습니다., en: Dark ones cost fame as usual.}
         if: them has dark and dark_cost > 0
         do: dark-cost
       - shuffle deck
@@ -170,6 +174,9 @@ effects:
       - pay total needs of quest from my open
       - reward
   purge:
+    text:
+      ko: 직업 하나를 지목합니다. 모든 상대는 그 직업의 오픈 카드를 전부 버립니다.
+      en: Name a job. Every opponent discards all their open cards of that job.
     do:
       - choose name from opponents' open
       - each opponent:
@@ -186,6 +193,9 @@ effects:
     cost: discard this card
     do: cancel
   wild:
+    text:
+      ko: 신하를 뺀 어느 직업이든 대신합니다. 손에서는 그 능력을 쓰고, 오픈하면 의뢰에만 씁니다.
+      en: "Stands for any job but an official: in your hand for its ability, when open for a quest."
     counts_as: group != official
     if: group != official and able
   spend-for-fame:  # 이 카드도 장수에 듭니다. / The card that is used is one of them.
@@ -197,6 +207,7 @@ effects:
     do: gain {fame} fame
   change-job:
     with: *job
+    text: {ko: "내 오픈 카드 한 장을 {job}로 바꿉니다.", en: "One of your open cards becomes a {job}."}
     do:
       - choose 1 from my open
       - change it into {job}
@@ -262,7 +273,7 @@ fields:
     needs: {name: {ko: 필요}, also: 조건, counts_of: talents}
     reward: {name: {ko: 보상}, parts: {fame: {name: 명성, most: 100}, treasure: {name: 보물, most: 99}}}
   treasures: {flavor: *flavor}
-  crown: {side: {name: {ko: 면}, holds: word}, flavor: *flavor}
+  crown: {side: {name: {ko: 면}, holds: word, one_of: [king, traitor]}, flavor: *flavor}
   boards:
 for_show: [quests.text, boards, reference, chips, large-boards]
 reference: no  # 이 게임은 요약 카드가 따로 있습니다. / It has its own reference card.

@@ -1,5 +1,5 @@
-# 보물 카드. 효과와 숫자는 모두 원작의 것이고, flavor(꾸밈 글)는 이 키트에서 지었습니다.
-# Treasures. Every effect and number is the source's; each flavor line is ours.
+# 보물 카드. 효과와 숫자는 모두 원작의 것이고, 분청사기 말고는 flavor(꾸밈 글)를 이 키트에서 지었습니다.
+# Treasures. Every effect and number is the source's; each flavor line but the Buncheong Ware's is ours.
 - id: golden-calf
   name: {ko: 금송아지, en: Golden Calf}
   abilities:
@@ -29,7 +29,7 @@
   abilities:
     - {effect: nothing}
   flavor:
-    ko: 그저 아름답다.
+    ko: 그저 아름답다.  # [원작 source] 원작자의 농담 / the designer's own joke
     en: It is simply beautiful.
 
 - id: ginseng

@@ -1,16 +1,52 @@
 """What a bundled game whose rules are data adds to them, for its own layouts and rulebooks."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
-from kitgen.rules import Finding, Game
+from kitgen.rules import Finding, Game, Text
+
+
+class Part(Protocol):
+    """A step of the rules."""
+
+    @property
+    def typed(self) -> Any:
+        """As strings, lists and mappings."""
+
+    @property
+    def name(self) -> Text | None: ...
+
+    @property
+    def inner(self) -> Sequence["Part"]: ...
+
+    @property
+    def told(self) -> Text:
+        """As a Markdown list."""
+
+
+class Outline(Protocol):
+    """A file of rules, for text written by hand to be held against."""
+
+    def typed(self, section: str) -> Any:
+        """As strings, lists and mappings; empty where there is no such section."""
+
+    def place(self, section: str, *path: str) -> Any: ...
+
+    def steps(self, passage: str) -> Sequence[Part]: ...
+
+    def name(self, section: str, key: str) -> Text | None:
+        """Of a zone, a counter, a term or an effect that the rules use as a step."""
+
+    def told(self, section: str, only: Collection[str]) -> Text:
+        """Those entries of the passage of that name, as a Markdown list."""
 
 
 class Extras(NamedTuple):
     """Each is given the game as it is printed, in which every ability has its sentence and says what kind it is."""
 
-    annotate: Callable[[Game], Game]
-    checks: Sequence[Callable[[Game], Iterable[Finding]]]
+    lacks: Callable[[Game, Outline], Iterable[Finding]]  # errors, after which none of the others is called
+    annotate: Callable[[Game, Outline], Game]
+    checks: Callable[[Game, Outline], Iterable[Finding]]
     # The second argument makes a `Stage` for two, which raises `LookupError` where the rules don't allow a move.
     examples: Mapping[str, Callable[[Game, Callable[[], Any]], Mapping[str, Any] | None]]
     missing_card: str  # the code of the finding for a card that is named and isn't there

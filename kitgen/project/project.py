@@ -11,6 +11,7 @@ from kitgen.files.workspace import Source
 from kitgen.load.game import Typed, load_game
 from kitgen.model import Finding, Game, GameError, Message, Place, has_errors
 from kitgen.project.engines import engine_of
+from kitgen.project.rulebooks import rulebooks_behind
 from kitgen.project.theme import themed
 from kitgen.schema.records import Schema
 
@@ -32,6 +33,14 @@ class Project:
         """Bots can start a game, though they may not get to its end."""
         stopped = any(found.halts for found in self.findings)
         return self.rules is not None and not stopped and not has_errors(self.findings, force=True)
+
+
+def _follows_from(found: Finding, read: Iterable[Finding]) -> bool:
+    """What a refused value would have made happen doesn't, and a misspelt card is told once."""
+    reason = found.values.get("reason")
+    misspelt = [one.values.get("typed") for one in read if one.code in ("unknown-card", "unknown-job")]
+    again = isinstance(reason, Message) and any(str(value) in misspelt for value in reason.values.values())
+    return found.code == "never-happens" or again
 
 
 def open_project(source: Source, typed: Typed | None = None) -> Project:
@@ -64,9 +73,11 @@ def open_project(source: Source, typed: Typed | None = None) -> Project:
         return None
 
     def run(check: Callable[[Game], Iterable[Finding]]) -> None:
-        findings.extend(check(game))
+        findings.extend(found for found in check(game) if not (holed and _follows_from(found, read)))
 
     for check in (broken_claims, *(rules.checks if rules else ())):
         attempt(partial(run, check))
     shown = attempt(partial(rules.annotate, game)) if rules else game
+    if rules and shown:
+        findings += attempt(lambda: list(rulebooks_behind(shown, source, rules.schema.family if rules else ""))) or []
     return Project(source, game, shown, rules, tuple(findings), tuple(notes), theme_notes)

@@ -46,10 +46,10 @@ _HELP = {
 }
 
 
-def _bare(node: Node) -> Any:
+def bare(node: Node) -> Any:
     if isinstance(node.value, dict):
-        return {key: _bare(item) for key, item in node.value.items()}
-    return list(map(_bare, node.value)) if isinstance(node.value, list) else node.value
+        return {key: bare(item) for key, item in node.value.items()}
+    return list(map(bare, node.value)) if isinstance(node.value, list) else node.value
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Scripted(Kind):
         self.offered = offered
 
     def read(self, node: Node, name: str, reading: Reading) -> Script:
-        return Script(node.value if isinstance(node.value, str) else json.dumps(_bare(node), ensure_ascii=False), node)
+        return Script(node.value if isinstance(node.value, str) else json.dumps(bare(node), ensure_ascii=False), node)
 
     def json_schema(self) -> dict[str, Any]:
         return self.offered
@@ -87,6 +87,7 @@ class Declarations:
     def __init__(self, sections: Mapping[str, Node], findings: list[Finding], missing_card: str) -> None:
         self.findings, self.missing_card = findings, missing_card
         self.names: dict[str, Text] = {}  # of rules and fields
+        self.words: list[str] = []  # of each `one_of`, which the rules may name though no card has them at present
         self.effects = {name: self._effect(node) for name, node in mapping(sections.get("effects"), findings).items()}
         self.values = {name: self._fields(effect.get("with")) for name, effect in self.effects.items()}
         self.rules = self._fields(sections.get("rules"), self.names)
@@ -129,6 +130,7 @@ class Declarations:
         def word(key: str) -> str:
             return str(self._read(Word(), given[key], key) or "")
 
+        self.words += [item.value for item in items(given.get("one_of")) if isinstance(item.value, str) and item.value]
         if "holds" in given:
             return Prose() if spelt(word("holds"), ("text",)) else Word()
         if "one_of" in given:

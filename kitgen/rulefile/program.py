@@ -52,6 +52,7 @@ class Program:
     hints: dict[Zone | Counter, Amount] = field(default_factory=dict)
     lasting: Lasting = field(default_factory=Lasting)
     steps: list[Step] = field(default_factory=list)  # every one
+    typed: dict[Step, Node] = field(default_factory=dict)  # what each was read from
     read: set[str | CardField] = field(default_factory=set)  # rules, terms, effects and fields that something uses
     mentioned: set[Design] = field(default_factory=set)  # cards that the rules call by name
     # What follows from all that

@@ -248,6 +248,11 @@ def _by_rules(test: Term) -> bool:
     return any(isinstance(part, Named) or hasattr(part, "field") for part in test.parts())
 
 
+def _deck_left_out(program: Program) -> bool:
+    """A family's game is played without a deck by giving its cards a count of 0."""
+    return "family" in program.sections and not all(deck.total for deck in program.game.decks.values())
+
+
 def _dead_steps(program: Program) -> Iterator[Finding]:
     lists: list[Steps] = [
         *(one.steps for one in program.passages.values()),
@@ -267,7 +272,7 @@ def _dead_steps(program: Program) -> Iterator[Finding]:
                 cards.test and _by_rules(cards.test) and "family" in program.sections
             ):
                 yield _never(step.place, "no-such-cards", zone=piles[0].zone.name)
-            elif not any(program.reach[pile.zone] for pile in piles):
+            elif not any(program.reach[pile.zone] for pile in piles) and not _deck_left_out(program):
                 yield _never(step.place, "always-empty", zone=piles[0].zone.name)
     read = {
         part.counter

@@ -22,6 +22,7 @@ from kitgen.rulefile.editor import STEPS
 from kitgen.rulefile.keys import entries
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.prose.annotation import annotated
+from kitgen.rulefile.prose.outline import ProgramOutline
 from kitgen.rulefile.reading.rules import SECTIONS, read_program
 from kitgen.rulefile.review import review
 from kitgen.rulefile.runtime.greedy import greedy
@@ -77,13 +78,18 @@ class RuleFile:
     def setup(self, game: Game, table: Table) -> Deal:
         return partial(deal, self.machine(game, table.players), sum(1 << seat for seat in table.honest))
 
+    def _refused(self, program: Program) -> list[Finding]:
+        if self.extras is None or has_errors(program.findings):
+            return program.findings
+        return [*program.findings, *self.extras.lacks(program.game, ProgramOutline(program))]
+
     def findings(self, game: Game) -> Iterator[Finding]:
         program = self.program(game)
-        yield from program.findings
-        if has_errors(program.findings) or not game.players:
+        yield from (refused := self._refused(program))
+        if has_errors(refused) or not game.players:
             return
-        shown = annotated(program, passages=False) if self.extras else game
-        own = [found for check in (self.extras.checks if self.extras else ()) for found in check(shown)]
+        outline = ProgramOutline(program)
+        own = list(self.extras.checks(annotated(program, passages=False), outline)) if self.extras else []
         yield from own
         # A family's own finding has the better mend.
         told = {repr(card) for found in own for card in (found.values.get("card"), *found.values.get("cards", ()))}  # type: ignore[misc]
@@ -95,9 +101,10 @@ class RuleFile:
 
     def annotate(self, game: Game) -> Game:
         program = self.program(game)
-        if has_errors(program.findings):
+        if has_errors(self._refused(program)):
             raise GameError()
-        return self.extras.annotate(annotated(program)) if self.extras else annotated(program)
+        shown = annotated(program)
+        return self.extras.annotate(shown, ProgramOutline(program)) if self.extras else shown
 
     def stage(self, game: Game, players: int = 2, honest: int = 0) -> Stage:
         return Stage(self.program(game), self.machine(game, players), honest)

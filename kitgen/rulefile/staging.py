@@ -114,6 +114,11 @@ class Stage:
                 found.append(move)
         return found
 
+    def decline(self) -> None:
+        """Says no, or no more, if that is being asked."""
+        if moves := [move for move in self.state.menu if self.m.offers[move & OFFER].picks == "no"]:
+            self.state.apply(moves[0])
+
     def play(self, pick: str | int | None = None, *, effect: str | None = None, to: str = "", source: str = "") -> None:
         """The first of `moves`."""
         moves = self.moves(pick, effect=effect, to=to, source=source)

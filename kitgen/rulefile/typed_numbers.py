@@ -35,6 +35,12 @@ def _amounts(program: Program, abilities: Sequence[Ability]) -> Iterator[tuple[s
                 yield what, what.id if isinstance(what, Counter) else what, known
 
 
+def _called(counter: Counter) -> list[str]:
+    """Also by its id and, in Korean, its last word: 남은 행동 is 행동 in a sentence."""
+    names = list(spellings(counter.name))
+    return [*names, counter.id, *(name.rpartition(" ")[2] for name in names if not name.isascii())]
+
+
 def _clash(program: Program, words: str, abilities: Sequence[Ability]) -> tuple[int, str, Number] | None:
     amounts, text = list(_amounts(program, abilities)), _MARKUP.sub(" ", words)
     terms = [
@@ -49,8 +55,9 @@ def _clash(program: Program, words: str, abilities: Sequence[Ability]) -> tuple[
     beside = {term.known({}) for term in terms} | {
         field.values.get(design) for field in program.cards.fields.values() if field.type == "number"
     }
-    beside |= {value for value in program.game.rules.values() if isinstance(value, int)}
-    names = {name.lower().removesuffix("s"): one for one in program.counters.values() for name in spellings(one.name)}
+    if not all(one.values for one in abilities):  # an effect's sentence is about its own values
+        beside |= {value for value in program.game.rules.values() if isinstance(value, int)}
+    names = {name.lower().removesuffix("s"): one for one in program.counters.values() for name in _called(one)}
     decks = "|".join(
         re.escape(name.lower().removesuffix("s"))
         for deck in program.game.decks.values()

@@ -8,11 +8,14 @@ groups:
 # 카드 아래쪽의 안내 / the note at the foot of a card
 notes:
   dark:
-    ko: 오픈하면 명성 −{dark_cost}
-    en: Opening costs {dark_cost} fame
+    ko: 오픈하면 몇 장이든 명성 −{dark_cost}
+    en: Opening any number costs {dark_cost} fame
   official:
-    ko: "{king}만 사용 · 오픈해도 능력 유지"
-    en: "{king} only · also acts when open"
+    ko: "{king}만 사용 · 쓴 뒤 오픈해 두고 또 사용"
+    en: "{king} only · stays open, and acts again"
+  official-spent:
+    ko: "{king}만, 오픈해서도 사용 · 쓰면 버림"
+    en: "{king} only · from hand or open, once"
   spent: {ko: 쓰고 나면 버립니다, en: Discard after use}
   marker: {ko: 그 카드 위에 둡니다, en: Lay it on that card}
   kept: {ko: 가지고 있는 동안 적용, en: While you hold it}
@@ -27,7 +30,7 @@ labels:
   crown: {ko: "명성 {crown_fame} 이상인 단독 선두가 가져갑니다", en: "Goes to a sole leader with {crown_fame}+ fame"}
   crown-from: {ko: "명성 {crown_fame}부터 {decks.crown.name}", en: "{decks.crown.name} from {crown_fame} fame"}
   hand: {ko: "손패 {limit}", en: "Hand {limit}"}
-  band: {ko: "명성 {span}: 손패 한도 **{limit}장**", en: "Fame {span}: hand limit **{limit}**"}
+  band: {ko: "명성 {reach}: 손패 한도 **{limit}장**", en: "Fame {reach}: hand limit **{limit}**"}
   clan: {ko: 가문, en: Clan}
   win: {ko: 승리, en: Win}
   turn-over: {ko: "명성 {other_side}는 반대쪽", en: "Turn over for {other_side}"}
@@ -39,8 +42,10 @@ rewards:
 # 요약 카드와 큰 명성판 / the reference card and the large board
 reference:
   goal: {ko: "**명성 {win_fame}**에 먼저 이르면 승리", en: "First to **{win_fame} fame** wins"}
+  other-goal: {ko: 승리 조건은 규칙서 참고, en: The rulebook says who wins}
   treasures: {ko: "원하면 **보물**을 먼저 씁니다", en: "Use any **treasures** you like"}
   action: {ko: "**행동 하나**를 합니다", en: "Take **one action**"}
+  actions: {ko: "**행동 {actions_per_turn}번**을 합니다", en: "Take **{actions_per_turn} actions**"}
   open:
     ko: "**오픈** {words.groups.common} 한 직업, 또는 {words.groups.dark}끼리, {words.groups.official}끼리"
     en: "**Open** one common job, any dark cards, or any officials"
@@ -48,8 +53,18 @@ reference:
     ko: "**오픈** {words.groups.common} 한 직업, {words.groups.official}끼리, 또는 {words.groups.dark}끼리(명성 −{dark_cost})"
     en: "**Open** one common job, officials, or dark cards (−{dark_cost} fame)"
   quest: {ko: "**의뢰** 오픈 카드를 버리고 보상 받기", en: "**Do a quest** with your open cards"}
-  ability: {ko: "**능력** 손패 한 장을 버리고 능력 쓰기", en: "**Use an ability** from your hand"}
+  ability: {ko: "**능력** 손패 한 장을 버리고 능력 쓰기", en: "**Use an ability:** discard a hand card"}
+  official: {ko: "**신하** {king}만 사용, 쓴 뒤 오픈", en: "**Use an official** ({king}); it stays open"}
+  official-spent: {ko: "**신하** {king}만 사용, 쓴 뒤 버림", en: "**Use an official** ({king}); discard it"}
   draw: {ko: "**손패 한도**까지 채웁니다", en: "Draw up to your **hand limit**"}
+  # rules.yaml에 새로 넣거나 고친 단계 / a step that is new or changed in rules.yaml
+  named: {ko: "**{name}** {line}", en: "**{name}:** {line}"}
+  unnamed: "{line}"
+  each-action: {ko: "행동마다: {line}", en: "With each action: {line}"}
+  named-elsewhere: {ko: "**{name}** 규칙서 참고", en: "**{name}:** see the rulebook"}
+  elsewhere: {ko: 규칙서의 ‘차례 진행’ 참고, en: See “Your turn” in the rulebook}
+  round: {ko: 라운드마다, en: Each round}
+  always: {ko: 언제나, en: At any time}
   hand: {ko: 손패, en: Hand}
   defence: {ko: "{attacker} ← **{job}**", en: "{attacker} ← **{job}**"}
   defences: {ko: "공격 ← **막는 직업**", en: "Attacker ← **blocker**"}

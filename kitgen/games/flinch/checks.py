@@ -64,6 +64,12 @@ def no_jokers_to_be_wild(game: Game) -> Iterator[Finding]:
         yield warning("no-jokers", game.place("rules", "jokers_wild"))
 
 
+def played_decks_are_printed(game: Game) -> Iterator[Finding]:
+    for deck in (game.decks[data.NUMBERS], *(game.decks[card.deck] for card in data.wild_cards(game)[:1])):
+        if deck.optional:
+            yield warning("played-not-printed", deck.place("optional"), deck=deck.name)
+
+
 def jokers_told_from_behind(game: Game) -> Iterator[Finding]:
     numbers, jokers = game.decks[data.NUMBERS], game.decks.get(data.JOKERS)
     if jokers is None or not jokers.total:
@@ -82,5 +88,6 @@ CHECKS = (
     words_not_simulated,
     second_numbers,
     no_jokers_to_be_wild,
+    played_decks_are_printed,
     jokers_told_from_behind,
 )

@@ -2,7 +2,8 @@
 
 from kitgen.games.extras import Extras
 from kitgen.games.joseon.annotate import annotate
-from kitgen.games.joseon.checks import CHECKS
+from kitgen.games.joseon.checks import checks
 from kitgen.games.joseon.examples import EXAMPLES
+from kitgen.games.joseon.vocabulary import lacks
 
-EXTRAS = Extras(annotate, CHECKS, EXAMPLES, "unknown-job")
+EXTRAS = Extras(lacks, annotate, checks, EXAMPLES, "unknown-job")

@@ -6,16 +6,22 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from kitgen.games.extras import Outline
+from kitgen.games.joseon.amendments import amended, reference_rows
 from kitgen.games.joseon.cards import (
+    COMMON,
     DARK,
     OFFICIAL,
     Ability,
     abilities_of,
     blockers_of,
+    counts_itself,
     crown_sides,
     hand_limit,
     is_wild,
+    king_of,
 )
+from kitgen.games.joseon.parts import Parts
 from kitgen.rules import Card, Game, Text
 
 _NOTHING = Text.plain("")
@@ -23,13 +29,30 @@ CHIPS = "chips"
 _CHIP_WORTHS = frozenset(map(str, range(1, 101)))
 
 
-def annotate(game: Game) -> Game:
-    shown = game
+def annotate(game: Game, rules: Outline) -> Game:
+    parts = Parts(rules)
+    names = parts.entries("names")
+    groups = {card.fields.get("group", COMMON) for card in game.decks["talents"].cards}
+    words = {f"groups.{group}": _called(names.get(group, group)) for group in sorted(groups)}
+    words |= {f"counters.{key}": name for key in parts.entries("counters") if (name := rules.name("counters", key))}
+    shown = game = amended(replace(game, words=words | dict(game.words)), parts)
     for deck, derive in _DERIVED.items():
         if deck in game.decks:
             cards = game.decks[deck].cards
-            shown = shown.with_cards(deck, tuple(card.showing(**derive(card, game)) for card in cards))
+            shown = shown.with_cards(deck, tuple(_one_each(card, game).showing(**derive(card, game)) for card in cards))
     return shown.with_cards(CHIPS, _enough_chips(game)) if CHIPS in game.decks else shown
+
+
+def _called(typed: Any) -> Text:
+    return Text({lang: str(words) for lang, words in typed.items()}) if isinstance(typed, dict) else Text.plain(typed)
+
+
+def _usual(game: Game, *parts: str) -> bool:
+    return set(parts) <= set(game.about["told"]["usual"])
+
+
+def _one_each(card: Card, game: Game) -> Card:
+    return replace(card, count=game.players[-1]) if counts_itself(card, game) else card
 
 
 def _emblem(card: Card) -> dict[str, Any]:
@@ -52,47 +75,52 @@ def _blockers(talent: Card, game: Game) -> tuple[Card, ...]:
     return _by_id(blockers_of(talent, game))
 
 
+def _note(group: str, game: Game) -> str:
+    """Its key in words.yaml. A rule that is no longer as the note tells it has none."""
+    if group == DARK and game.rules["dark_cost"] and _usual(game, "actions.open", "effects.dark-cost"):
+        return "dark"
+    if group == OFFICIAL and king_of(game) and _usual(game, "actions.official", "effects.use-officials"):
+        return "official-spent" if game.rules.get("spend_officials") else "official"
+    return ""
+
+
 def _talent(card: Card, game: Game) -> dict[str, Any]:
-    group = card.fields["group"]
-    king = _king(game)
-    noted = (group == DARK and game.rules["dark_cost"]) or (group == OFFICIAL and king)
-    blockers = _blockers(card, game)
+    group, blockers = card.fields.get("group", COMMON), _blockers(card, game)
     return {
         **_emblem(card),
+        "group": group,
+        "look": group if group in (DARK, OFFICIAL) else COMMON,
+        "needs_fame": card.fields.get("needs_fame", 0),
         "powers": _powers(card, card.fields, game),
         "group_name": game.words[f"groups.{group}"],
-        "note": game.words[f"notes.{group}"] if noted else _NOTHING,
-        "king": king,
+        "note": game.words[f"notes.{note}"] if (note := _note(group, game)) else _NOTHING,
+        "king": king_of(game),
         "wild": is_wild(card),
         "blocks": any(ability["cancels"] for ability in abilities_of(card.fields)),
+        "stoppable": any(card.key in one["cancels"] for other in game.cards() for one in abilities_of(other.fields)),
         "blocked_by": blockers,
         "blockers": tuple(map(_job, blockers)),
     }
 
 
-def _king(game: Game) -> Text:
-    """The name of the side that officials obey."""
-    sides = (side for crown in game.decks["crown"].printed[:1] for side in crown_sides(crown))
-    ruling = (side for side in sides if any(one["effect"] == "use-officials" for one in abilities_of(side)))
-    names = [side["name"] for side in ruling]
-    return (
-        names[0]
-        if len(names) == 1
-        else Text({lang: "/".join(name.get(lang) for name in names) for lang in game.languages})
-    )
+def _usage(abilities: Sequence[Ability], game: Game) -> str:
+    if any(one["played"] for one in abilities):
+        marks = any(one["effect"] == "change-job" for one in abilities) and _usual(game, "effects.change-job")
+        return "marker" if marks else "spent" * _usual(game, "steps.treasures")
+    if any(one["spends"] for one in abilities):
+        return "spent"
+    return "kept" * any(one["lasts"] or one["waits"] for one in abilities)
 
 
 def _treasure(card: Card, game: Game) -> dict[str, Any]:
     abilities = abilities_of(card.fields)
-    spent = any(ability["played"] or ability["reacts"] for ability in abilities)
-    marks = any(ability["effect"] == "change-job" for ability in abilities)
-    usage = "marker" if marks else "spent" if spent else "kept" if any(one["lasts"] for one in abilities) else ""
-    jobs = (game.card(f"talents/{ability.get('job')}") for ability in abilities_of(card.fields))
+    usage = _usage(abilities, game)
+    jobs = (game.card(f"talents/{one.get('job')}") for one in abilities if one["played"])
     return {
         **_emblem(card),
         "powers": _powers(card, card.fields, game),
         "makes": tuple(_job(job) for job in jobs if job),
-        "spent": spent,
+        "spent": usage in ("marker", "spent"),
         "note": game.words[f"notes.{usage}"] if usage else _NOTHING,
     }
 
@@ -100,7 +128,8 @@ def _treasure(card: Card, game: Game) -> dict[str, Any]:
 def _crown(card: Card, game: Game) -> dict[str, Any]:
     sides = tuple({"side": "", **side, "powers": _powers(card, side, game)} for side in crown_sides(card))
     back = {"text": _NOTHING, **sides[-1], "mood": DARK}
-    return {"powers": sides[0]["powers"], "mood": OFFICIAL, "back": back, "sides": sides}
+    note = game.words["labels.crown"] if _usual(game, "settle.crown") else _NOTHING
+    return {"powers": sides[0]["powers"], "mood": OFFICIAL, "back": back, "sides": sides, "note": note}
 
 
 def _powers(card: Card, side: Mapping[str, Any], game: Game) -> tuple[dict[str, Any], ...]:
@@ -122,11 +151,19 @@ def _power(card: Card, ability: Ability, game: Game) -> dict[str, Any]:
         **ability,
         "name": ability.get("name", _NOTHING),
         "effect": effect,
+        "cancels": ability.get("cancels", ()),
+        "waits": ability.get("waits", False),
         "sentence": ability.get("sentence", _NOTHING),
         "owner": card,
         "job": job or _NOTHING,
         "stops": (_job(job),) if job and effect == "block" else (),
     }
+
+
+def _reward_label(kind: str, game: Game) -> Text:
+    name = game.words.get(f"counters.{kind}") or game.words.get(f"fields.reward.{kind}") or Text.plain(kind)
+    plain = Text({lang: f"{words} +{{amount}}" for lang, words in name.by_language.items()})
+    return game.words.get(f"rewards.{kind}", plain)
 
 
 def _quest(card: Card, game: Game) -> dict[str, Any]:
@@ -136,8 +173,8 @@ def _quest(card: Card, game: Game) -> dict[str, Any]:
         "wants": tuple({**_job(job), "amount": needs[name]} for name, job in jobs.items() if job),
         "heads": sum(needs.values()),
         "rewards": tuple(
-            {"kind": kind, "amount": reward[kind], "label": game.words[f"rewards.{kind}"]}
-            for kind in ("fame", "treasure")
+            {"kind": kind, "amount": reward[kind], "label": _reward_label(kind, game)}
+            for kind in dict.fromkeys(("fame", "treasure", *reward))
             if reward.get(kind)
         ),
     }
@@ -159,8 +196,9 @@ def _large_board(card: Card, game: Game) -> dict[str, Any]:
 def _reference(card: Card, game: Game) -> dict[str, Any]:
     talents = _by_id(game.decks["talents"].printed)
     return {
+        **reference_rows(game),
         "all_bands": _bands(game, range(game.rules["win_fame"])),
-        "dark_costs": bool(game.rules["dark_cost"]) and any(one.fields["group"] == DARK for one in talents),
+        "dark_costs": bool(game.rules["dark_cost"]) and any(one.fields.get("group") == DARK for one in talents),
         "defences": tuple({**_job(by), "attacker": one} for one in talents for by in _blockers(one, game)),
     }
 
@@ -181,7 +219,8 @@ def _enough_chips(game: Game) -> tuple[Card, ...]:
 
 
 def _track(game: Game, fames: range, other_side: range) -> dict[str, Any]:
-    win, crown = game.rules["win_fame"], game.rules["crown_fame"] if game.decks["crown"].printed else None
+    win = game.rules["win_fame"]
+    crown = game.rules["crown_fame"] if game.decks["crown"].printed and _usual(game, "settle.crown") else None
     limits = [hand_limit(game, fame) for fame in range(win + 1)]
     stretches = list(dict.fromkeys(limits))
     return {
@@ -202,9 +241,12 @@ def _track(game: Game, fames: range, other_side: range) -> dict[str, Any]:
 
 
 def _bands(game: Game, fames: Sequence[int]) -> tuple[dict[str, Any], ...]:
-    """Stretches of fame with one hand limit."""
-    runs = groupby(fames, lambda fame: hand_limit(game, fame))
-    return tuple({"limit": limit, "span": _span(list(run))} for limit, run in runs)
+    """Stretches of fame with one hand limit. `reach` goes on to the fame that wins, as the source's last one does."""
+    win = game.rules["win_fame"]
+    runs = [(limit, list(run)) for limit, run in groupby(fames, lambda fame: hand_limit(game, fame))]
+    return tuple(
+        {"limit": limit, "span": _span(run), "reach": _span(run + [win] * (run[-1] == win - 1))} for limit, run in runs
+    )
 
 
 def _span(fames: Sequence[int]) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
 
-from kitgen.rules import Card, Game
+from kitgen.rules import Card, Game, Text
 
 Ability: TypeAlias = Mapping[str, Any]
 
 COMMON: Final = "common"
 DARK: Final = "dark"
 OFFICIAL: Final = "official"
+ONE_EACH: Final = ("reference", "large-boards")
 
 
 def abilities_of(fields: Mapping[str, Any]) -> tuple[Ability, ...]:
@@ -20,9 +21,9 @@ def is_wild(talent: Card) -> bool:
     return any(ability["wild"] for ability in abilities_of(talent.fields))
 
 
-def blockers_of(talent: Card, game: Game, deck: str = "talents") -> tuple[Card, ...]:
-    """The cards of that deck which can stop `talent`; wild cards come on top of these."""
-    cards = game.decks[deck].printed
+def blockers_of(talent: Card, game: Game) -> tuple[Card, ...]:
+    """The talents that can stop `talent`; wild cards come on top of these."""
+    cards = game.decks["talents"].printed
     return tuple(card for card in cards if any(talent.key in one["cancels"] for one in abilities_of(card.fields)))
 
 
@@ -35,6 +36,21 @@ def crown_sides(crown: Card) -> tuple[Mapping[str, Any], ...]:
     if "abilities" in back:  # the front's own sentence says nothing of these
         return front, {key: value for key, value in front.items() if key != "text"} | back
     return front, front | back
+
+
+def counts_itself(card: Card, game: Game) -> bool:
+    """A reference card or large board with no `count`, alone in its deck, comes once for each player."""
+    lone = card.deck in ONE_EACH and len(game.decks[card.deck].cards) == 1
+    return lone and bool(game.players) and not card.source.has("count") and card.count == 1
+
+
+def king_of(game: Game) -> Text:
+    """The name of the side that officials obey, or of both."""
+    sides = (side for crown in game.decks["crown"].printed[:1] for side in crown_sides(crown))
+    names = [side["name"] for side in sides if any(one["effect"] == "use-officials" for one in abilities_of(side))]
+    if len(names) == 1:
+        return names[0]  # type: ignore[no-any-return]
+    return Text({lang: "/".join(name.get(lang) for name in names) for lang in game.languages})
 
 
 def hand_limit(game: Game, fame: int) -> int:

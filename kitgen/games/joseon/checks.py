@@ -1,12 +1,15 @@
 """Faults that show in the data, before any game is played."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from kitgen.games.joseon.cards import OFFICIAL, abilities_of, crown_sides
+from kitgen.games.extras import Outline
+from kitgen.games.joseon.cards import OFFICIAL, abilities_of, counts_itself, crown_sides
+from kitgen.games.joseon.parts import Parts
 from kitgen.games.joseon.stories import stories_agree
 from kitgen.games.joseon.supply import can_be_met, shortfalls
-from kitgen.rules import Finding, Game, error, warning
+from kitgen.games.joseon.wording import words_keep_up
+from kitgen.rules import Card, Finding, Game, error, warning
 
 
 def quests_can_be_met(game: Game) -> Iterator[Finding]:
@@ -72,7 +75,7 @@ def nobody_starts_as_winner(game: Game) -> Iterator[Finding]:
 def abilities_come_before_the_win(game: Game) -> Iterator[Finding]:
     win = game.rules["win_fame"]
     for talent in game.decks["talents"].printed:
-        if (needed := talent.fields["needs_fame"]) >= win:
+        if (needed := talent.fields.get("needs_fame", 0)) >= win:
             yield warning("never-acts", talent.place("needs_fame"), card=talent.name, needed=needed, win=win)
 
 
@@ -80,11 +83,18 @@ def officials_have_a_king(game: Game) -> Iterator[Finding]:
     crown, win, needed = game.decks["crown"], game.rules["win_fame"], game.rules["crown_fame"]
     if crown.printed and needed >= win:
         yield warning("crown-out-of-reach", game.place("rules", "crown_fame"), needed=needed, win=win)
-    officials = [talent.name for talent in game.decks["talents"].printed if talent.fields["group"] == OFFICIAL]
+    officials = [talent.name for talent in game.decks["talents"].printed if talent.fields.get("group") == OFFICIAL]
     sides = crown_sides(crown.printed[0]) if crown.printed else ()
     effects = {ability["effect"] for side in sides for ability in abilities_of(side)}
-    if officials and "use-officials" not in effects:
+    others = any(one["lasts"] and not one["effect"] for card in game.cards() for one in abilities_of(card.fields))
+    if officials and "use-officials" not in effects and not others:
         yield warning("no-king", crown.cards[0].place() if crown.cards else crown.place(), cards=officials)
+
+
+def _refused(card: Card) -> Iterator[Any]:
+    """Its abilities that were left out for a mistake of their own."""
+    typed = card.source.find("abilities").value if card.source.has("abilities") else ()
+    yield from typed if isinstance(typed, list) and len(typed) > len(abilities_of(card.fields)) else ()
 
 
 def blocks_have_something_to_block(game: Game) -> Iterator[Finding]:
@@ -92,7 +102,9 @@ def blocks_have_something_to_block(game: Game) -> Iterator[Finding]:
     for talent in game.decks["talents"].printed:
         for index, ability in enumerate(talent.fields.get("abilities", ())):
             job = jobs.get(ability.get("job", ""))
-            if job is not None and not (job.count and job.key in ability["cancels"]) and ability["reacts"]:
+            if job is None or any("effect" in one.value for one in _refused(job)):
+                continue
+            if not (job.count and job.key in ability["cancels"]) and ability["reacts"]:
                 yield warning(
                     "nothing-to-block", talent.place("abilities", index, "job"), card=talent.name, job=job.name
                 )
@@ -104,15 +116,76 @@ def quests_are_played(game: Game) -> Iterator[Finding]:
             yield warning("not-simulated", quest.place(), card=quest.name)
 
 
-CHECKS = (
-    quests_can_be_met,
-    hand_limits_cover_all_fame,
-    enough_quests,
-    enough_boards,
-    nobody_starts_as_winner,
-    abilities_come_before_the_win,
-    officials_have_a_king,
-    blocks_have_something_to_block,
-    stories_agree,
-    quests_are_played,
-)
+def words_are_played(game: Game) -> Iterator[Finding]:
+    for deck in ("talents", "treasures"):
+        for card in game.decks[deck].printed:
+            if card.fields.get("text") and card.source.has("abilities") and not card.source.find("abilities").value:
+                yield warning("not-simulated", card.place(), card=card.name)
+
+
+def enough_references(game: Game) -> Iterator[Finding]:
+    deck, players = game.decks.get("reference"), game.players[-1]
+    if deck and 0 < deck.total < players and not counts_itself(deck.printed[0], game):
+        yield warning("too-few-references", deck.printed[0].place("count"), players=players, held=deck.total)
+
+
+def treasure_can_be_won(game: Game) -> Iterator[Finding]:
+    paying = [quest for quest in game.decks["quests"].printed if quest.fields.get("reward", {}).get("treasure")]
+    if paying and not game.decks["treasures"].total:
+        yield warning("no-treasure", paying[0].place("reward"), quest=paying[0].name, count=len(paying))
+
+
+def jobs_differ_in_name(game: Game) -> Iterator[Finding]:
+    first: dict[tuple[str, str], Card] = {}
+    for talent in game.decks["talents"].printed:
+        earlier = [first.setdefault((lang, talent.name.get(lang)), talent) for lang in game.languages]
+        if other := next((one for one in earlier if one is not talent), None):
+            yield warning("same-job-name", talent.place("name"), job=talent.name, id=talent.id, other=other.id)
+
+
+def effects_suit_their_decks(game: Game, parts: Parts) -> Iterator[Finding]:
+    for deck, unfit in _UNFIT.items():
+        for card in game.decks[deck].cards:
+            for path, side in zip(((), ("back",)), crown_sides(card), strict=False):
+                for index, ability in enumerate(abilities_of(side)):
+                    if (effect := ability["effect"]) in unfit and f"effects.{effect}" in parts.usual:
+                        place = card.place(*path, "abilities", index, "effect")
+                        yield error("unknown-effect", place, typed=effect, hint="", card=card.name)
+    for talent in game.decks["talents"].printed:
+        effects = {ability["effect"] for ability in abilities_of(talent.fields)}
+        idle = any(f"effects.{effect}" in parts.usual for effect in effects & {"block", "wild"})
+        if idle and talent.fields.get("group") == OFFICIAL:
+            yield warning("not-simulated", talent.place(), card=talent.name)
+
+
+# Effects that work only where no card of that deck ever lies
+_UNFIT = {
+    "talents": {"hand-limit", "hold-fame", "use-officials"},
+    "treasures": {"block", "wild", "spend-for-fame", "use-officials"},
+    "crown": {"block", "wild", "spend-for-fame", "hand-limit", "hold-fame"},
+}
+# Each holds only while these parts of the rules are as usual.
+_CHECKS: Mapping[Callable[[Game], Iterator[Finding]], tuple[str, ...]] = {
+    quests_can_be_met: ("actions.quest", "effects.wild"),
+    hand_limits_cover_all_fame: (),
+    enough_quests: ("setup", "zones.quest_deck"),
+    enough_boards: (),
+    enough_references: (),
+    nobody_starts_as_winner: ("settle.win", "counters.fame"),
+    abilities_come_before_the_win: ("settle.win", "terms.able"),
+    officials_have_a_king: ("settle.win", "settle.crown", "actions.official", "actions.ability"),
+    blocks_have_something_to_block: ("effects.block",),
+    treasure_can_be_won: ("effects.reward", "zones.treasure_deck"),
+    jobs_differ_in_name: (),
+    stories_agree: (),
+    words_are_played: (),
+    quests_are_played: ("actions.quest", "effects.reward"),
+}
+
+
+def checks(game: Game, rules: Outline) -> Iterator[Finding]:
+    parts = Parts(rules)
+    for check, needed in _CHECKS.items():
+        yield from check(game) if parts.usual.issuperset(needed) else ()
+    yield from effects_suit_their_decks(game, parts)
+    yield from words_keep_up(game, parts)

@@ -23,7 +23,7 @@ def _first(
 
 
 def _talent(game: Game, job: str) -> Card:
-    return next(card for card in game.decks["talents"].cards if card.id == job)
+    return {card.id: card for card in game.decks["talents"].cards}[job]
 
 
 def _needed(game: Game, quest: Card) -> list[Card]:
@@ -35,6 +35,8 @@ def _open(stage: Any, cards: list[Card]) -> None:
     stage.begin()
     for card in cards:
         stage.play(card.id, effect="", to="open")
+    if stage.state.player == 0:
+        stage.decline()
 
 
 def _fame_quests(game: Game) -> list[Card]:
@@ -57,9 +59,9 @@ def _open_then_do(game: Game, stage: Any, quest: Card) -> Told:
     needed = _needed(game, quest)
     already = [card for card in needed if card.id != needed[-1].id]
     opened = needed[len(already) :]
-    commons = (card for card in game.decks["talents"].printed if card.fields["group"] == COMMON)
+    commons = (card for card in game.decks["talents"].printed if card.fields.get("group") == COMMON)
     wild = next((card for card in commons if is_wild(card)), None) if len(opened) > 1 else None
-    if needed[-1].fields["group"] != COMMON or wild in needed:
+    if needed[-1].fields.get("group") != COMMON or wild in needed:
         raise LookupError(quest.id)
     opened[-1] = wild or opened[-1]
     stage.put("quests", quest.id)
@@ -67,22 +69,21 @@ def _open_then_do(game: Game, stage: Any, quest: Card) -> Told:
     stage.put("hand", *(card.id for card in opened))
     before = stage.count("fame")
     _open(stage, opened)
-    same_turn = stage.state.to_move == 0
+    same_turn = stage.state.player == 0
     if not same_turn:
         stage.begin()
-    held = len(stage.cards("hand"))
     stage.play(quest.id)
     if not stage.state.legal() or stage.cards("throne"):  # it won, or took the crown: too much for a first example
         raise LookupError(quest.id)
-    hand = len(stage.cards("hand"))
     return {
         "quest": quest, "already": already, "opened": opened, "job": needed[-1], "wild": wild,
-        "fame_before": before, "fame_after": stage.count("fame"), "same_turn": same_turn, "hand": hand, "drawn": hand - held,
+        "fame_before": before, "fame_after": stage.count("fame"), "same_turn": same_turn,
+        "hand": len(stage.cards("hand")), "turn_over": stage.state.player != 0,
     }  # fmt: skip
 
 
 def dark_example(game: Game, new: Staging) -> Told | None:
-    dark = [card for card in game.decks["talents"].printed if card.fields["group"] == DARK]
+    dark = [card for card in game.decks["talents"].printed if card.fields.get("group") == DARK]
     return _first(game, new, _open_dark, [dark[:2]] if len(dark) > 1 and game.rules["dark_cost"] else [])
 
 
@@ -113,7 +114,7 @@ def _block(game: Game, stage: Any, pair: tuple[Card, Card]) -> Told:
     if stage.moves(1):
         stage.play(1)
     stage.play(blocker.id, effect="*")
-    ability = next(one["name"] for one in abilities_of(attacker.fields) if one["aimed"]) or attacker.name
+    ability = next((one["name"] for one in abilities_of(attacker.fields) if one["aimed"]), None) or attacker.name
     return {
         "attacker": attacker, "ability": ability, "blocker": blocker,
         "hand_before": before, "hand_after": len(stage.cards("hand", 1)),

@@ -15,6 +15,7 @@ from kitgen.rulefile.program import Program
 from kitgen.rulefile.prose.passages import NUMBERED, PASSAGES, outline
 from kitgen.rulefile.prose.sentences import LANGUAGES, card_text, sentence
 from kitgen.rulefile.steps.ending import Cancel
+from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.step import all_in
 from kitgen.rulefile.terms.term import both
 from kitgen.rulefile.voice import Line
@@ -63,6 +64,10 @@ def annotated(program: Program, *, passages: bool = True) -> Game:
     return replace(game, decks=decks, words=words | dict(game.words), about=about, as_typed=game)
 
 
+def _moves_itself(step: Move, ability: Ability) -> bool:
+    return step.cards.named and any(ability.this in source.parts() for source in step.cards.sources)
+
+
 def _described(program: Program, ability: Ability) -> dict[str, Any]:
     """For layouts and rulebooks: its own fields, its sentence, and what kind of ability it is."""
     test, steps = ability.test, list(all_in(ability.steps))
@@ -76,6 +81,8 @@ def _described(program: Program, ability: Ability) -> dict[str, Any]:
         "played": ability.set_off_by(None),
         "aimed": ability.is_aimed,
         "lasts": ability.lasts,
+        "waits": bool(ability.event),
+        "spends": any(isinstance(step, Move) and _moves_itself(step, ability) for step in steps),
         "reacts": bool(ability.event) and ability.optional,
         "wild": bool(ability.wild) and not (test and test.known({}) is False),
         "cancels": tuple(one.key for one in attackers if not test or test.known({ability.it: one}) is not False),

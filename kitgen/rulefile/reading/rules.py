@@ -55,6 +55,8 @@ class _Reader:
             self.terms[name] = given.get("is", Node("", node.place))
             names |= {name: text} if (text := self._prose(given.get("name"))) else {}
         self.program = Program(game, sections, CardSet(game, declared.names | names, declared.types()), self.findings)
+        for word in declared.words:
+            self.program.cards.word(word)
 
     def _section(self, name: str) -> dict[str, Node]:
         return mapping(self.sections.get(name), self.findings)

@@ -167,7 +167,7 @@ class Glossary:
     def allowed(self, field: CardField, typed: str) -> Word | None:
         """A value that `fields:` allows, though no card has it at present."""
         kinds = (own[field.id].kind for own in self.declared.fields.values() if field.id in own)
-        allows = any(isinstance(kind, Choice) and typed in kind.options for kind in kinds)
+        allows = any(typed in (kind.options if isinstance(kind, Choice) else self.declared.words) for kind in kinds)
         return self.program.cards.word(typed) if allows else None
 
     def unknown(self, typed: str, more: Iterable[str] = ()) -> Unclear:

@@ -50,6 +50,7 @@ def read_steps(node: Node | None, scope: Scope) -> list[Step]:
         scope.place, refused = item.place, True
         with scope.glossary.reading(item.place):
             step, verb = _step(item, scope)
+            scope.program.typed[step] = item
             if verb in ("else", "else if"):
                 if last_if is None or not isinstance(step, Block):
                     raise Misread if scope.broken else Unclear("rulecheck.else-alone")

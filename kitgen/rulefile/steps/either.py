@@ -137,6 +137,8 @@ def _read(parts: Parts) -> Step:
             if len(steps) == 1 and isinstance(steps[0], Block) and not steps[0].heading
             else Block(inner, steps)
         )
+        if node:
+            scope.program.typed.setdefault(options[-1], node)
     return Either(scope, parts.verb, options)
 
 

@@ -17,6 +17,6 @@ elements:
       - {name: emblem, icon: "{emblem}", show-if: emblem, width: 72%, height: 72%, wash: wash}
       - {name: usual-emblem, icon: ["{side}", king], show-if: not emblem, width: 72%, height: 72%, wash: wash}
   - {name: paragraphs, align: center, padding: [1.4, 1.5]}
-  - {name: note, text: "{words.labels.crown}", fill: tint, radius: 1, padding: [0.6, 0.6]}
+  - {name: note, text: "{note}", show-if: note, fill: tint, radius: 1, padding: [0.6, 0.6]}
   - {name: corner, icon: corner, left: 4, top: 4, width: 8, height: 8, color: accent}
   - {name: other-corner, icon: corner, right: 4, top: 4, width: 8, height: 8, rotate: 90, color: accent}

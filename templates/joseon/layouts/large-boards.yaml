@@ -22,7 +22,7 @@ elements:
         gap: 4
         row:
           - {text: "{name}", font: title, size: 24, leading: 1.2, color: accent, lines: 1}
-          - {text: "{words.reference.goal}", size: 12, grow: 1}
+          - {text: "{goal}", size: 12, grow: 1}
           - {gap: 1, valign: bottom, row: [{text: "{words.labels.clan}", size: 10}, {width: 30, height: 5, group: [{shape: line, bottom: 0, height: 0.2}]}]}
       - name: track
         grow: 1
@@ -47,10 +47,10 @@ elements:
         leading: 1.2
         valign: top
         row:
-          - {name: turn, use: turn, grow: 3}
+          - {name: turn, use: turn-brief, grow: 3}
           - grow: 2
             gap: 2
             column:
-              - {name: limits, use: limits, show-if: all_bands <= 5, size: 11}
-              - {name: crown, show-if: decks.crown.total, gap: 1.2, row: [{icon: king, width: 7, height: 7, wash: wash}, {text: "{words.reference.crown}"}]}
+              - {name: limits, use: limits, show-if: [usual_limits, all_bands <= 5], size: 11}
+              - {name: crown, show-if: usual_crown, gap: 1.2, row: [{icon: king, width: 7, height: 7, wash: wash}, {text: "{words.reference.crown}"}]}
               - {name: text, text: "{text}"}

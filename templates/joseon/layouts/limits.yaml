@@ -11,4 +11,4 @@ elements:
         padding: [0.5, 0]
         fill: tint
         radius: 0.8
-        column: [{text: "{span}", lines: 1}, {text: "{limit}", bold: true}]
+        column: [{text: "{reach}", lines: 1}, {text: "{limit}", bold: true}]

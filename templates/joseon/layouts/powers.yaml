@@ -12,7 +12,7 @@ elements:
             leading: 1.15
             color: accent
             row:
-              - {icon: block, show-if: effect = block, width: 4, height: 4}
+              - {icon: block, show-if: cancels, width: 4, height: 4}
               - {text: "{name}", font: title}
               - {use: emblem, repeat: stops, width: 5.5, height: 5}
           - {text: "{sentence}", size: 9.5, leading: 1.3}

@@ -75,7 +75,7 @@ elements:
               - repeat: rewards
                 gap: 1.2
                 row:
-                  - {icon: "{kind}", width: 7, height: 7, wash: wash, show-if: rewards = 1}
-                  - {icon: "{kind}", width: 5, height: 5, wash: wash, show-if: rewards > 1}
+                  - {icon: ["{kind}", knot], width: 7, height: 7, wash: wash, show-if: rewards = 1}
+                  - {icon: ["{kind}", knot], width: 5, height: 5, wash: wash, show-if: rewards > 1}
                   - {text: "{label}", font: title, size: 15, leading: 1.1, lines: 1, show-if: rewards = 1}
                   - {text: "{label}", font: title, size: 10, leading: 1.1, lines: 1, show-if: rewards > 1}

@@ -2,6 +2,7 @@
 # The reference card. A table that grows too long is left off: boards and talents say the same.
 format: 1
 extends: frame
+fallback: reference-long
 elements:
   - name: body
     left: 4.6
@@ -18,10 +19,10 @@ elements:
         align: center
         column:
           - {name: title, text: "{name}", font: title, size: 15, color: accent, lines: 1}
-          - {name: goal, text: "{words.reference.goal}", size: 9}
+          - {name: goal, text: "{goal}", size: 9}
       - {shape: line, stroke: accent, line: 0.4}
       - {name: turn, use: turn}
-      - {name: limits, use: limits, show-if: all_bands <= 5, size: 8}
+      - {name: limits, use: limits, show-if: [usual_limits, all_bands <= 5], size: 8}
       - name: defences
         show-if: [defences, defences <= 4]
         size: 8
@@ -34,5 +35,5 @@ elements:
             grid:
               - {repeat: defences, text: "{words.reference.defence}", show-if: lang = ko, fill: tint, radius: 0.8, padding: [0.3, 0]}
               - {repeat: defences, text: "{words.reference.defence}", show-if: lang != ko, size: 6.5, fill: tint, radius: 0.8, padding: [0.4, 0]}
-      - {name: crown, text: "{words.reference.crown}", show-if: decks.crown.total, size: 8}
+      - {name: crown, text: "{words.reference.crown}", show-if: usual_crown, size: 8}
       - {name: text, text: "{text}", size: 8}

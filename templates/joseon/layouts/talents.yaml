@@ -3,16 +3,16 @@
 format: 1
 extends: portrait
 colors:
-  hue: "{group}"
-  hue-sky: "{group}-sky"
-  hue-land: "{group}-land"
+  hue: "{look}"
+  hue-sky: "{look}-sky"
+  hue-land: "{look}-land"
 elements:
   - {name: top, height: 24.6}  # never shorter than the banner, which would cover the words
   - {name: picture, valign: top}  # so that an upright drawing keeps its head
-  - {name: scenery, icon: "scene-{group}"}
+  - {name: scenery, icon: "scene-{look}"}
   - name: notes
     column:
-      - {name: note, show-if: note, gap: 1, row: [{icon: "group-{group}", width: 2.8, height: 2.8, color: accent}, {text: "{note}"}]}
+      - {name: note, show-if: note, gap: 1, row: [{icon: "group-{look}", width: 2.8, height: 2.8, color: accent}, {text: "{note}"}]}
       - name: blocked-by
         show-if: blocked_by
         gap: 1
@@ -36,7 +36,7 @@ elements:
         gap: 0.8
         align: center
         column:
-          - {icon: "group-{group}", width: 4, height: 4}
+          - {icon: "group-{look}", width: 4, height: 4}
           - {icon: block, show-if: [blocks, not needs_fame], width: 4.2, height: 4.2}
           - show-if: needs_fame
             height: 4.6

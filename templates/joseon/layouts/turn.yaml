@@ -1,19 +1,20 @@
-# 차례의 세 단계. 요약 카드와 큰 명성판에 들어갑니다.
-# The steps of a turn, for the reference card and the large board.
+# 차례의 단계. 요약 카드와 큰 명성판에 들어가며, rules.yaml의 turn을 따라갑니다.
+# The steps of a turn, for the reference card and the large board. They follow `turn` in rules.yaml.
 format: 1
 elements:
-  - gap: 0.8
+  - gap: 0.6
     column:
-      - {gap: 1.2, row: [{icon: step-1, color: accent}, {text: "{words.reference.treasures}"}]}
-      - {gap: 1.2, row: [{icon: step-2, color: accent}, {text: "{words.reference.action}"}]}
-      - gap: 1.2
-        row:
-          - {shape: line, width: 1.4, line: 0.4, stroke: accent}
-          - grow: 1
-            gap: 0.5
-            column:
-              - {text: "{words.reference.open}", show-if: not dark_costs}
-              - {text: "{words.reference.open-at-a-cost}", show-if: dark_costs}
-              - {text: "{words.reference.quest}"}
-              - {text: "{words.reference.ability}"}
-      - {gap: 1.2, row: [{icon: step-3, color: accent}, {text: "{words.reference.draw}"}]}
+      - repeat: turn
+        gap: 0.6
+        column:
+          - gap: 1.2
+            row:
+              - {icon: ["step-{number}", step-1], show-if: turn <= 3, color: accent}
+              - {text: "{number}.", show-if: turn > 3, bold: true, color: accent}
+              - {text: "{text}", grow: 1}
+          - show-if: options
+            gap: 1.2
+            row:
+              - {shape: line, width: 1.4, line: 0.4, stroke: accent}
+              - {grow: 1, gap: 0.4, column: [{repeat: options, text: "{text}"}]}
+      - {repeat: beside, text: "{text}"}

@@ -1,16 +1,35 @@
 """The bundled game, edited copies of it, and a staged table to play it on."""
 
+import copy
 import shutil
-from collections import Counter
 from dataclasses import replace
 from functools import cache
 
 import yaml
 
 from kitgen.files.workspace import BUNDLED, find_source
-from kitgen.games.joseon import codes, schema
-from kitgen.games.joseon.stage import Stage
+from kitgen.games.joseon import EXTRAS
 from kitgen.project.project import open_project
+from kitgen.rulefile.ruleset import RuleFile
+from kitgen.rulefile.runtime.machine import OFFER, THIS
+from kitgen.rulefile.staging import Stage, StagingError
+from kitgen.words import say
+
+_ACTIVE = {
+    **dict.fromkeys(["take-open", "take-hand", "take-treasure", "discard-any", "discard-hand"], ("cards",)),
+    **dict.fromkeys(["reveal-hand", "draw", "search"], ("cards",)),
+    **dict.fromkeys(["take-fame", "lose-fame", "gain-fame"], ("fame",)),
+    "any-quest": (),
+    "purge": (),
+    "nothing": (),
+    "extra-action": ("actions",),
+}
+# The effects that each deck could name in the first release, with their values
+EFFECTS = {
+    "talents": {**_ACTIVE, "block": ("job",), "wild": (), "spend-for-fame": ("cards", "fame")},
+    "treasures": {**_ACTIVE, "change-job": ("job",), "hand-limit": ("cards",), "hold-fame": ("fame",)},
+    "crown": {"use-officials": (), "buy-hands": ("cards",), "nothing": ()},
+}
 
 
 @cache
@@ -49,7 +68,7 @@ def every_effect(deck_id, **fields):
     """One new card for each effect that the deck allows, with larger numbers."""
 
     def add(deck):
-        for effect, own in schema.EFFECTS[deck_id].items():
+        for effect, own in EFFECTS[deck_id].items():
             numbers = {name: "spy" if name == "job" else 2 for name in own}
             deck.append({"id": f"new-{effect}", "count": 2, "abilities": [{"effect": effect, **numbers}], **fields})
 
@@ -60,61 +79,173 @@ def rules(**numbers):
     return lambda game: game["rules"].update(numbers)
 
 
+@cache
+def _numbered(numbers):
+    game = bundled().game
+    return replace(game, rules={**game.rules, **dict(numbers)})
+
+
 class Table(Stage):
+    """Seat 0's turn begins with the first move. Until then, a question is put to a copy."""
+
     def __init__(self, players=2, game=None, honest=(), **numbers):
-        game = game or bundled().game
-        super().__init__(replace(game, rules={**game.rules, **numbers}), players, honest)
+        game = game or _numbered(tuple(numbers.items()))
+        file = RuleFile(game.rulefile, EXTRAS)
+        super().__init__(file.program(game), file.machine(game, players), sum(1 << seat for seat in honest))
+        self.begun = False
 
-    def _ids(self, jobs):
-        return sorted(self.tables.talents[job].id for job in jobs)
+    # Setting up
 
-    def hand(self, seat):
-        return self._ids(self.state.clans[seat].hand)
+    def give(self, seat, *jobs):
+        self.put("hand", *jobs, seat=seat)
 
-    def opened(self, seat):
-        return self._ids(Counter(dict(enumerate(self.state.clans[seat].open))).elements())
+    def lay(self, seat, *jobs):
+        self.put("open", *jobs, seat=seat)
 
-    def discards(self):
-        return self._ids(self.state.discards)
+    def award(self, seat, *treasures):
+        self.put("treasures", *treasures, seat=seat)
 
-    def treasures(self, seat):
-        return sorted(self.tables.treasures[index].id for index in self.state.clans[seat].treasures)
+    def post(self, *quests):
+        self.put("quests", *quests)
 
-    def spent_treasures(self):
-        return sorted(self.tables.treasures[index].id for index in self.state.treasure_discards)
+    def empty(self, zone):
+        self.put("box", *self.cards(zone))
 
-    def quests(self):
-        return [self.tables.quest_cards[index].id for index in self.state.quests]
-
-    def subjects(self, kind):
-        return [move >> codes.SHIFT for move in self.state.legal() if move & codes.KIND == kind]
-
-    def offered(self, kind):
-        return self._ids(self.subjects(kind))
-
-    def effects(self):
-        return sorted(self.tables.uses[index].effect for index in self.subjects(codes.USE))
-
-    def pick(self, job):
-        self.play(codes.PICK, self.tables.job_of[job])
-
-    def block(self, job):
-        self.play(codes.BLOCK, self.tables.job_of[job])
-
-    def allow(self):
-        self.play(codes.ALLOW)
+    def set_fame(self, *fames):
+        self.set("fame", *fames)
 
     def crown(self, seat, side="king"):
-        self.state.holder, self.state.side = seat, self.side(side)
-
-    def side(self, name):
-        return [side.id for side in self.tables.sides].index(name)
-
-    def choose(self, side):
-        self.play(codes.SIDE, self.side(side))
-
-    def empty_deck(self):
-        self.state.deck.clear()
+        self.put("throne", "crown", seat=seat)
+        if side != "king":
+            (card,) = self.state.z[self.pile("throne", seat)]
+            self.state.become(card, self.m.design_of[card].back)
 
     def turn_of(self, seat):
-        self.state.actor = self.state.to_move = seat
+        self.begun = True
+        self.begin(seat)
+
+    # Looking
+
+    def hand(self, seat):
+        return sorted(self.cards("hand", seat))
+
+    def opened(self, seat):
+        return sorted(self.cards("open", seat))
+
+    def discards(self):
+        return sorted(self.cards("discards"))
+
+    def treasures(self, seat):
+        return sorted(self.cards("treasures", seat))
+
+    def spent_treasures(self):
+        return sorted(self.cards("treasure_discards"))
+
+    def quests(self):
+        return self.cards("quests")
+
+    def fame(self, seat):
+        return self.count("fame", seat)
+
+    def holder(self):
+        return next((seat for seat in range(self.m.players) if self.cards("throne", seat)), None)
+
+    def _twin(self):
+        twin = copy.copy(self)
+        twin.state = self.state.copy()
+        twin._ready()
+        return twin
+
+    def _ready(self):
+        """Cards may have been put somewhere since the question was asked."""
+        state = self.state
+        if not self.begun:
+            self.turn_of(0)
+        elif state.site:
+            state.menu = state.site.options(state, state.f)
+
+    def _picks(self, kind):
+        return [pick for move, pick in self.state.menu.items() if self.m.offers[move & OFFER].picks == kind]
+
+    def _named(self, name):
+        return [move for move in self.state.legal() if say(self.state.describe(move), "en") == name]
+
+    def _to_the_action(self):
+        self._ready()
+        for move in self._named("Use no treasure"):
+            self.state.apply(move)
+
+    def effects(self):
+        """Of the treasures and abilities that could be used now."""
+        twin = self._twin()
+        picks = set(twin._picks("card"))
+        twin._to_the_action()
+        powers = [pick // len(twin.state.at) for pick in picks | set(twin._picks("card"))]
+        return sorted(self.program.abilities[power - 1].effect for power in powers if power)
+
+    def offered(self):
+        """The cards that can be picked."""
+        twin = self._twin()
+        return sorted(twin._id(pick % len(twin.state.at)) for pick in twin._picks("card"))
+
+    def doable(self):
+        twin = self._twin()
+        twin._to_the_action()
+        return [quest for quest in self.quests() if twin.moves(quest)]
+
+    def targets(self):
+        return self._picks("player")
+
+    def sides(self):
+        return self._picks("side")
+
+    def blocking(self):
+        return self.state.waiver() is not None
+
+    # Playing
+
+    def pick(self, what, **how):
+        self._ready()
+        self.play(what, **how)
+        self._go_on()
+
+    def pass_(self):
+        self._to_the_action()
+        if not (moves := self._named("Pass")):
+            raise StagingError("pass")
+        self.state.apply(moves[0])
+
+    def open(self, *jobs):
+        self._to_the_action()
+        seat = self.state.player
+        for job in jobs:
+            self.play(job, effect="", to="open")
+        if self.state.to_move == seat and (done := self._no()):
+            self.state.apply(done[0])
+
+    def _no(self):
+        return [move for move in self.state.legal() if self.m.offers[move & OFFER].picks == "no"]
+
+    def do_quest(self, quest):
+        self._to_the_action()
+        self.play(quest)
+
+    def use(self, card, effect="*"):
+        self._ready()
+        if not self.moves(card, effect=effect):
+            self._to_the_action()
+        self.play(card, effect=effect)
+        self._go_on()
+
+    def _go_on(self):
+        """Within an ability, where there is nothing to decide."""
+        state = self.state
+        while state.f[THIS] and not self.blocking() and len(state.legal()) == 1:
+            state.apply(state.legal()[0])
+
+    def block(self, job):
+        self.play(job, effect="*")
+
+    def allow(self):
+        self.state.apply(self.state.waiver())
+        self._go_on()

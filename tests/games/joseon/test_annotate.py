@@ -3,9 +3,8 @@
 import pytest
 
 from kitgen.expr.paths import fields_of
-from kitgen.games.joseon import RULES, schema
 from kitgen.words.prose import Scope
-from tests.games.joseon.table import ability, bundled, card, edited, rules
+from tests.games.joseon.table import EFFECTS, ability, bundled, card, edited, rules
 
 
 def sentences(project, card_id, lang):
@@ -15,16 +14,25 @@ def sentences(project, card_id, lang):
 
 
 @pytest.mark.parametrize("lang", ["ko", "en"])
-def test_every_effect_has_a_sentence_that_shows_its_fields(lang):
-    for effects in schema.EFFECTS.values():
-        for effect, fields in effects.items():
-            sentence = bundled().game.words[f"effects.{effect}"].by_language[lang]
-            assert all(f"{{{name}}}" in sentence for name in fields), effect
+def test_every_effect_has_a_sentence_that_shows_its_fields(tmp_path, lang):
+    def add(deck_id):
+        values = {"cards": 7, "fame": 8, "actions": 9, "job": "spy"}
+        return lambda deck: deck.extend(
+            {"id": effect, "abilities": [{"effect": effect, **{name: values[name] for name in names}}]}
+            for effect, names in EFFECTS[deck_id].items()
+        )
+
+    project = edited(tmp_path, **{deck: add(deck) for deck in EFFECTS})
+    shown = {"cards": "7", "fame": "8", "actions": "9", "job": {"ko": "간자", "en": "Spy"}[lang]}
+    for deck, effects in EFFECTS.items():
+        for effect, names in effects.items():
+            (sentence,) = sentences(project, f"{deck}/{effect}", lang)
+            assert sentence and "{" not in sentence and all(shown[name] in sentence for name in names), effect
 
 
 def test_a_number_reaches_the_sentence(tmp_path):
     project = edited(tmp_path, talents=ability("spy", cards=1))
-    assert sentences(project, "spy", "en") == ["Pick 1 card from one opponent's hand and lay it open in that clan."]
+    assert " 1 card" in sentences(project, "spy", "en")[0]
 
 
 def test_a_renamed_job_takes_its_particle_and_article_along(tmp_path):
@@ -68,9 +76,41 @@ def test_the_board_follows_the_rules(tmp_path):
 
 
 def test_examples_follow_the_data_or_drop_out(tmp_path):
-    usual = {name: example(bundled().shown) for name, example in RULES.examples.items()}
-    assert (usual["quest"]["fame_after"], usual["quest"]["hand"], usual["block"]["hand_after"]) == (4, 5, 3)
-    assert (usual["dark"]["fame_after"], usual["crown"]["fame_after"]) == (2, 9)
+    usual = {name: example(bundled().shown) for name, example in bundled().rules.examples.items()}
+    reward = {name: usual[name]["quest"].fields["reward"]["fame"] for name in ("quest", "crown")}
+    assert (usual["quest"]["fame_after"], usual["quest"]["hand"], usual["block"]["hand_after"]) == (
+        reward["quest"],
+        5,
+        3,
+    )
+    assert (usual["dark"]["fame_after"], usual["crown"]["fame_after"]) == (2, 7 + reward["crown"])
     shown = edited(tmp_path, quests=card("bandits", reward={"fame": 2}), game=rules(dark_cost=0, crown_fame=13)).shown
-    told = {name: example(shown) for name, example in RULES.examples.items()}
+    told = {name: example(shown) for name, example in bundled().rules.examples.items()}
     assert (told["quest"]["fame_after"], told["quest"]["hand"], told["dark"], told["crown"]) == (2, 4, None, None)
+
+
+SAYS = {
+    **dict.fromkeys(["scholar", "assassin", "spy", "executioner"], ("보지 않고", "unseen")),
+    **dict.fromkeys(["swordsman", "archer", "monk"], ("버리", "iscard")),
+    **dict.fromkeys(["general", "golden-calf"], ("한도와 상관없이", "past your hand limit")),
+    "wanderer": ("오픈하면 의뢰에만", "when open for a quest"),
+}
+
+
+@pytest.mark.parametrize("card_id", SAYS)
+def test_a_card_says_what_is_easy_to_get_wrong(card_id):
+    for lang, words in zip(("ko", "en"), SAYS[card_id], strict=True):
+        assert words in sentences(bundled(), card_id, lang)[0]
+
+
+def test_notes_say_what_becomes_of_an_official_and_whom_he_obeys(tmp_path):
+    def note(project):
+        fields = fields_of(project.shown.card("judge"))
+        return Scope.of(project.shown, "en").within(fields).say(fields["note"])
+
+    def swap(deck):
+        deck[0]["abilities"], deck[0]["back"]["abilities"] = deck[0]["back"]["abilities"], deck[0]["abilities"]
+
+    assert note(bundled()) == "King only · stays open, and acts again"
+    project = edited(tmp_path, crown=swap, game=rules(spend_officials=True))
+    assert note(project) == "Traitor only · from hand or open, once"

@@ -22,13 +22,18 @@ def found(tmp_path, edits):
 
 # The edit; then the only code that it raises, its level, and what stands on its line.
 FAULTS = [
-    ({"quests": card("bandits", needs={"archre": 2})}, "unknown-job", "error", "archre"),
+    ({"quests": card("bandits", needs={"archre": 2, "swordsman": 2})}, "unknown-job", "error", "archre"),
     ({"talents": ability("monk", job="spi")}, "unknown-job", "error", "spi"),
     ({"talents": ability("spy", effect="reveal-hnd")}, "unknown-effect", "error", "reveal-hnd"),
-    ({"treasures": ability("ginseng", effect="wild")}, "unknown-effect", "error", "wild"),
-    ({"quests": card("bandits", needs={"monk": 1, "archer": 40})}, "quest-needs-too-many", "warning", "archer: 40"),
-    ({"quests": every(needs={"judge": 2})}, "no-quest-possible", "forceable", "needs"),
-    ({"quests": every(needs={"thief": 9})}, "no-quest-possible", "forceable", "needs"),
+    ({"treasures": ability("buncheong-ware", effect="wild")}, "unknown-effect", "error", "wild"),
+    (
+        {"quests": card("bandits", needs={"swordsman": 1, "archer": 40})},
+        "quest-needs-too-many",
+        "warning",
+        "archer: 40",
+    ),
+    ({"quests": every(text="", needs={"judge": 2})}, "no-quest-possible", "forceable", "needs"),
+    ({"quests": every(text="", needs={"thief": 9})}, "no-quest-possible", "forceable", "needs"),
     ({"game": limits((4, 0, 2), (9, 4))}, "hand-limit-gap", "error", "cards: 9"),
     ({"game": limits((9, 1))}, "hand-limit-gap", "error", "cards: 9"),
     ({"game": limits((4, 0, 2), (9, 3, 12))}, "hand-limit-gap", "error", "cards: 9"),
@@ -65,6 +70,18 @@ FAULTS = [
     ({"treasures": card("sutra", abilities=[], text="Ride")}, "not-simulated", "warning", "id: sutra"),
     ({"talents": card("scholar", abilities=[{"text": "Argue"}])}, "not-simulated", "warning", "id: scholar"),
     ({"talents": card("judge", abilities=[{"effect": "wild"}])}, "not-simulated", "warning", "id: judge"),
+    ({"quests": card("bandits", needs={"monk": 2, "archer": 2})}, "story-names-other-job", "warning", "새재"),
+    ({"quests": card("bandits", text="Two monks, please.")}, "story-names-other-job", "warning", "Two monks"),
+    ({"treasures": every(count=0)}, "no-treasure", "warning", "reward"),
+    ({"talents": card("monk", name={"ko": "궁사", "en": "Monk"})}, "same-job-name", "warning", "name"),
+    ({"reference": card("turn-summary", count=3)}, "too-few-references", "warning", "count: 3"),
+    (
+        {"game": lambda game: game["decks"]["treasures"].update(optional=True)},
+        "played-not-printed",
+        "warning",
+        "optional",
+    ),
+    ({"talents": ability("scholar", effect="hand-limit")}, "unknown-effect", "error", "hand-limit"),
     ({"quests": card("bandits", needs="")}, "not-simulated", "warning", "id: bandits"),
 ]
 
@@ -79,6 +96,8 @@ def test_a_fault_is_found_on_its_line(tmp_path, edits, code, level, line):
 
 HARMLESS = [
     {"talents": card("archer", count=12)},
+    {"crown": card("crown", side="ruler")},
+    {"quests": card("bandits", text="A thief is about. Send {cards:archer}.")},
     {"game": rules(open_quests=30, start_hand=22)},
     {"game": limits((7, 12), (4, 0, 11))},
     {"game": limits((4, 0, 13))},
@@ -109,3 +128,12 @@ def test_every_job_but_wild_ones_and_officials_is_wanted():
     wanted = {job for quest in bundled().game.decks["quests"].cards for job in quest.fields["needs"]}
     talents = bundled().shown.decks["talents"].cards
     assert wanted == {one.id for one in talents if one.fields["group"] != "official" and not one.fields["wild"]}
+
+
+def test_a_game_with_no_dark_cards_officials_or_crown_has_no_error(tmp_path):
+    def commons(deck):
+        deck[:] = [{**one, "abilities": []} for one in deck if one["group"] == "common"]
+
+    edits = {"talents": commons, "crown": list.clear, "treasures": list.clear}
+    quests = every(needs={"monk": 1}, reward={"fame": 2}, text="")
+    assert found(tmp_path, {**edits, "quests": quests}) == []

@@ -2,8 +2,6 @@
 
 import pytest
 
-from kitgen.games.joseon import codes
-from kitgen.games.joseon.codes import NOBODY
 from tests.games.joseon.table import Table, card, edited
 
 OFFICIALS = {"executioner": 7, "general": 8, "corrupt-official": 9, "minister": 10, "inspector": 11, "judge": 12}
@@ -16,12 +14,12 @@ def gaining_one(*fames):
     return table
 
 
-@pytest.mark.parametrize(("fames", "holder"), [((6, 0), NOBODY), ((7, 0), 0), ((7, 8), NOBODY), ((8, 8, 3), 0)])
+@pytest.mark.parametrize(("fames", "holder"), [((6, 0), None), ((7, 0), 0), ((7, 8), None), ((8, 8, 3), 0)])
 def test_the_crown_needs_its_fame_and_the_sole_lead(fames, holder):
     table = gaining_one(*fames)
     table.use("lowborn")
-    assert table.state.holder == holder
-    assert len(table.subjects(codes.SIDE)) == (2 if holder == 0 else 0)
+    assert table.holder() == holder
+    assert len(table.sides()) == (2 if holder == 0 else 0)
 
 
 @pytest.mark.parametrize(("fame", "holder"), [(8, 1), (9, 0)])
@@ -29,7 +27,7 @@ def test_a_tie_keeps_the_crown_and_overtaking_takes_it(fame, holder):
     table = gaining_one(fame, 9)
     table.crown(1)
     table.use("lowborn")
-    assert table.state.holder == holder
+    assert table.holder() == holder
 
 
 def test_the_crown_changes_hands_in_anothers_turn():
@@ -38,9 +36,9 @@ def test_the_crown_changes_hands_in_anothers_turn():
     table.crown(1)
     table.give(0, "storyteller")
     table.use("storyteller")
-    table.play(codes.TARGET, 1)
-    assert (table.state.holder, table.state.to_move) == (2, 2)
-    table.choose("king")
+    table.pick(1)
+    assert (table.holder(), table.state.to_move) == (2, 2)
+    table.pick("king")
     assert (table.state.to_move, len(table.hand(0))) == (1, 4)
 
 
@@ -59,10 +57,10 @@ def test_the_traitor_buys_three_cards_split_at_will_at_no_cost_and_only_once():
     table.give(1, "thief", "thief", "thief")
     table.give(2, "spy", "spy")
     table.use("lowborn")
-    table.choose("traitor")
+    table.pick("traitor")
     for seat in (1, 2, 1):
-        table.play(codes.TARGET, seat)
-    assert (table.opened(0), table.fame(0), table.state.actor) == (["spy", "thief", "thief"], 8, 1)
+        table.pick(seat)
+    assert (table.opened(0), table.fame(0), table.state.player) == (["spy", "thief", "thief"], 8, 1)
     table.open("thief")
     assert len(table.opened(0)) == 3
 
@@ -72,14 +70,14 @@ def test_the_traitor_takes_what_there_is():
     table.give(1, "monk")
     table.give(2, "archer")
     table.use("lowborn")
-    table.choose("traitor")
-    assert (table.opened(0), table.state.actor) == (["archer", "monk"], 1)
+    table.pick("traitor")
+    assert (table.opened(0), table.state.player) == (["archer", "monk"], 1)
 
 
-def court(official, players=2, fame=None, **numbers):
+def court(official, players=2, fame=None, crown=(0, "king"), **numbers):
     table = Table(players, **numbers)
     table.set_fame(OFFICIALS[official] if fame is None else fame, 3)
-    table.crown(0)
+    table.crown(*crown)
     table.give(0, official)
     return table
 
@@ -96,16 +94,14 @@ def with_targets(table):
 def test_an_official_needs_the_king_and_its_fame(official):
     assert len(with_targets(court(official)).effects()) == 1
     assert with_targets(court(official, fame=OFFICIALS[official] - 1)).effects() == []
-    for holder, side in ((0, "traitor"), (1, "king")):
-        table = with_targets(court(official))
-        table.crown(holder, side)
-        assert table.effects() == []
+    for crown in ((0, "traitor"), (1, "king")):
+        assert with_targets(court(official, crown=crown)).effects() == []
 
 
 def test_an_official_is_laid_open_acts_again_and_cannot_be_blocked():
     table = with_targets(court("executioner"))
     table.use("executioner")
-    assert (table.hand(1), table.discards(), table.state.actor) == (["wanderer"], ["wanderer"], 1)
+    assert (table.hand(1), table.discards(), table.state.player) == (["wanderer"], ["wanderer"], 1)
     table.turn_of(0)
     table.use("executioner")
     assert table.hand(1) == [] and "executioner" in table.opened(0)
@@ -134,9 +130,9 @@ def test_corrupt_official_does_a_quest_with_any_heads_but_his_own(spend):
     table.post("scriptures", "bandits", "military-exam")
     table.lay(0, "archer", "lowborn", "thief")
     table.use("corrupt-official")
-    assert len(table.subjects(codes.QUEST)) == 2
+    assert len(table.doable()) == 2
     table.do_quest("military-exam")
-    assert table.offered(codes.PICK) == ["archer", "lowborn", "thief"]
+    assert table.offered() == ["archer", "lowborn", "thief"]
     table.pick("thief")
     table.pick("archer")
     assert (table.fame(0), table.opened(0)) == (11, ["lowborn"] if spend else ["corrupt-official", "lowborn"])
@@ -155,11 +151,11 @@ def test_minister_searches_pays_for_dark_cards_and_shuffles():
     table = court("minister")
     table.give(0, *["archer"] * 6)
     table.use("minister")
-    assert len(table.offered(codes.PICK)) == 16
+    assert len(table.offered()) == 16
     table.pick("thief")
     table.pick("spy")
     assert (table.opened(0), table.fame(0)) == (["minister", "spy", "thief"], 9)
-    assert table.state.deck != sorted(table.state.deck)
+    assert table.cards("deck")[:10] != ["martial-artist"] * 10
 
 
 def test_inspector_takes_one_fame():
@@ -200,6 +196,6 @@ def test_a_wanderer_never_stands_for_an_official(tmp_path):
     table.post("bandits")
     table.lay(0, "wanderer")
     table.give(0, "wanderer")
-    assert (table.subjects(codes.QUEST), table.effects()) == ([], ["lose-fame"])
+    assert (table.doable(), table.effects()) == ([], ["lose-fame"])
     table.lay(0, "judge")
-    assert len(table.subjects(codes.QUEST)) == 1
+    assert len(table.doable()) == 1

@@ -2,7 +2,6 @@
 
 import pytest
 
-from kitgen.games.joseon import codes
 from tests.games.joseon.table import Table
 
 
@@ -49,8 +48,11 @@ def test_storyteller_costs_an_opponent_one_fame():
 def test_three_lowborn_buy_one_fame(hand, spent):
     table = Table()
     table.give(0, *hand)
-    assert table.effects() == ["spend-for-fame"]
+    assert set(table.effects()) == {"spend-for-fame"}
     table.use(hand[0])
+    for job in spent[1:]:
+        if table.state.player == 0:
+            table.pick(job)
     assert (table.fame(0), table.discards()) == (1, spent)
 
 
@@ -66,7 +68,7 @@ def test_thief_takes_a_chosen_treasure():
     table.give(0, "thief")
     table.award(1, "golden-calf", "ginseng")
     table.use("thief")
-    table.play(codes.PICK_TREASURE, table.state.clans[1].treasures[1])
+    table.pick("ginseng")
     assert (table.treasures(0), table.treasures(1)) == (["ginseng"], ["golden-calf"])
 
 
@@ -79,7 +81,7 @@ def test_assassin_hits_the_hand_or_an_open_card_as_the_attacker_chooses(from_han
     table.use("assassin")
     table.allow()
     assert table.state.to_move == 0
-    table.play(*(codes.PICK_HAND,) if from_hand else (codes.PICK, table.tables.job_of["archer"]))
+    table.pick(1 if from_hand else "archer")
     assert table.discards() == sorted(["assassin", lost])
 
 
@@ -112,7 +114,7 @@ def test_only_clans_that_can_be_affected_are_offered():
     table.set_fame(5, 1, 0, 2)
     table.give(0, "storyteller")
     table.use("storyteller")
-    assert table.subjects(codes.TARGET) == [1, 3]
+    assert table.targets() == [1, 3]
 
 
 BLOCKS = {"assassin": "swordsman", "thief": "archer", "spy": "monk", "storyteller": "storyteller"}
@@ -135,12 +137,12 @@ def test_a_block_spends_both_cards_and_the_action_and_nothing_else(attacker, wil
     table.give(0, "wanderer", "storyteller")
     table.use(attacker)
     assert table.state.to_move == 1
-    assert table.offered(codes.BLOCK) == sorted([BLOCKS[attacker], "wanderer"])
+    assert table.offered() == sorted([BLOCKS[attacker], "wanderer"])
     blocker = "wanderer" if wild else BLOCKS[attacker]
     table.block(blocker)
     assert table.discards() == sorted([attacker, blocker])
     assert (len(table.hand(1)), len(table.opened(1)), table.fame(1), table.treasures(1)) == (4, 4, 2, ["golden-calf"])
-    assert (table.state.actor, table.state.step) == (1, codes.ACTING)
+    assert (table.state.player, table.blocking()) == (1, False)
 
 
 def test_the_defender_draws_only_in_their_own_turn():
@@ -154,21 +156,22 @@ def test_the_defender_draws_only_in_their_own_turn():
 def test_a_defender_with_no_block_is_asked_all_the_same_unless_a_plain_bot(honest, to_move):
     table = attacked("assassin", "lowborn", honest=honest)
     table.use("assassin")
-    assert (table.state.to_move, table.offered(codes.BLOCK)) == (to_move, [])
+    assert (table.state.to_move, table.blocking()) == (to_move, to_move == 1)
+    assert not table.blocking() or len(table.state.legal()) == 1
 
 
 @pytest.mark.parametrize("attacker", ["scholar", "martial-artist"])
 def test_abilities_that_nothing_blocks(attacker):
     table = attacked(attacker, "wanderer", "wanderer")
     table.use(attacker)
-    assert table.state.step != codes.BLOCKING
+    assert not table.blocking()
 
 
 def test_wanderer_has_every_common_and_dark_ability_and_is_blocked_like_them():
     table = attacked("wanderer", "monk", "swordsman")
     assert table.effects() == ["discard-any", "lose-fame", "reveal-hand", "take-hand", "take-open", "take-treasure"]
     table.use("wanderer", "reveal-hand")
-    assert table.offered(codes.BLOCK) == ["monk"]
+    assert table.offered() == ["monk"]
 
 
 def test_wanderer_opens_free_and_stands_in_for_a_dark_job():
@@ -177,7 +180,7 @@ def test_wanderer_opens_free_and_stands_in_for_a_dark_job():
     table.post("contract")
     table.give(0, "wanderer")
     table.open("wanderer")
-    table.play(codes.PASS)
+    table.pass_()
     table.do_quest("contract")
     assert (table.fame(0), table.discards()) == (2, ["wanderer"])
 

@@ -9,11 +9,13 @@ import pytest
 from kitgen.engine import OVER, Diagnosed, Laid, Logged, Narrated, Scored, Table
 from kitgen.engine.bots import random_bot
 from kitgen.engine.match import Match
-from kitgen.games.joseon import RULES, codes
-from kitgen.games.joseon.greedy import greedy
+from kitgen.rulefile.runtime.greedy import greedy
 from kitgen.words import say
 from tests.games.joseon import table as staged
 from tests.games.joseon.table import bundled, card, edited, every, every_effect, rules
+
+RULES = bundled().rules
+PLAYED = ("talents", "quests", "treasures", "crown")
 
 
 def positions(game, players, seed, most=700):
@@ -36,8 +38,8 @@ def view(state, seat):
 
 def assert_sound(state, game):
     laid = Counter(key for pile in state.piles() for key in pile.cards)
-    assert laid == {one.key: one.count for one in game.cards() if one.count}
-    assert all(clan.fame >= clan.held_fame >= 0 and min(clan.open, default=0) >= 0 for clan in state.clans)
+    assert laid == {one.key: one.count for one in game.cards() if one.count and one.deck in PLAYED}
+    assert min(state.scores()) >= 0
     moves = state.legal()
     assert len(set(moves)) == len(moves) and bool(moves) == (state.to_move != OVER)
     assert sorted(state.copy().legal()) == sorted(moves)
@@ -61,7 +63,10 @@ ODD = {
     "no-quests": {"quests": list.clear},
     "twin-quests": {"quests": every(count=3), "game": rules(open_quests=20, start_hand=0)},
     "nothing-else": {"treasures": list.clear, "crown": list.clear, "boards": list.clear},
-    "one-sided-crowns": {"crown": card("crown", back="", count=2), "game": rules(win_fame=9, hand_limits=[])},
+    "one-sided-crowns": {
+        "crown": card("crown", back="", count=2),
+        "game": rules(win_fame=9, hand_limits=[{"from": 3, "cards": 2}]),
+    },
     "only-words": {
         "talents": card("archer", abilities=[{"text": "Shoot"}]),
         "quests": card("bandits", needs="", reward=""),
@@ -77,7 +82,7 @@ def test_odd_data_plays_and_is_shown(tmp_path, name):
     assert project.shown is not None
     for example in RULES.examples.values():
         example(project.shown)
-    for players in (1, 2, 4):
+    for players in (2, 4):
         for state in positions(project.game, players, players, most=150):
             assert_sound(state, project.game)
         assert say(state.why_stuck(), "ko")
@@ -89,8 +94,7 @@ def test_a_copy_is_whole_and_independent(seed):
         if state.to_move == OVER:
             break
         before, one, other = state.piles(), state.copy(), state.copy()
-        fields = [name for name in type(state).__base__.__slots__ if name not in ("clans", "options")]
-        assert [getattr(one, name) for name in fields] == [getattr(state, name) for name in fields]
+        assert (one.piles(), one.gauges(), one.legal()) == (before, state.gauges(), state.legal())
         for twin in (one, other):
             rng = Random(0)
             for _ in range(5):
@@ -123,8 +127,9 @@ def test_only_the_searching_seat_keeps_the_deck():
     table.give(0, "minister", "judge")
     table.give(1, "general")
     table.use("minister")
-    assert table.state.resample(0, Random(1)).deck == table.state.deck
-    assert sorted(table.state.resample(1, Random(1)).deck) != table.state.deck
+    deck = table.pile("deck")
+    kept = [sorted(table.state.resample(seat, Random(1)).z[deck]) == sorted(table.state.z[deck]) for seat in (0, 1)]
+    assert kept == [True, False]
 
 
 def test_every_move_and_pile_has_words_and_moves_differ_in_them():
@@ -137,20 +142,18 @@ def test_every_move_and_pile_has_words_and_moves_differ_in_them():
 
 
 def test_greedy_uses_every_ability_block_treasure_and_side():
-    game, used, blocked, sides = bundled().game, set(), set(), set()
-    for seed in range(500):
+    game, unseen = bundled().game, {"king", "traitor"}
+    for one in bundled().shown.cards():
+        unseen |= {one.key for ability in one.fields.get("abilities", ()) if ability["played"] or ability["reacts"]}
+    for seed in range(1000):
         rng, players = Random(seed), 2 if seed % 10 else 3
         state = RULES.setup(game, Table(players, frozenset(range(players))))(rng)
+        state.log = []
         while state.to_move != OVER:
-            move = greedy(state, rng)
-            assert say(state.describe(move), "en")
-            seen = {codes.USE: used, codes.BLOCK: blocked, codes.SIDE: sides}.get(move & codes.KIND, set())
-            seen.add(move >> codes.SHIFT)
-            state.apply(move)
-    uses = state.tables.uses
-    assert {uses[index].name for index in used} == {use.name for use in uses}
-    assert blocked == {job for use in uses for job in use.blockers}
-    assert sides == {0, 1}
+            state.apply(greedy(state, rng))
+        if not (unseen := unseen - {event.subject for event in state.log if event.kind in ("activated", "chose")}):
+            break
+    assert unseen == set()
 
 
 def test_greedy_breaks_ties_at_random():

@@ -3,7 +3,6 @@
 import pytest
 
 from kitgen.engine import OVER
-from kitgen.games.joseon import codes
 from tests.games.joseon.table import Table
 
 JOBS = {
@@ -30,20 +29,20 @@ def test_the_calf_draws_past_the_limit_and_costs_no_action():
 
 def test_the_buddha_raises_the_hand_limit():
     table = holding("buddha-statue")
-    table.play(codes.PASS)
+    table.pass_()
     assert len(table.hand(0)) == 5
 
 
 def test_the_ware_does_nothing():
     table = holding("buncheong-ware")
-    assert list(table.state.legal()) == [codes.PASS]
+    assert table.effects() == []
 
 
 def test_the_seal_counts_for_the_hand_limit_and_the_crown():
     table = holding("royal-seal")
     table.set_fame(7)
-    table.play(codes.PASS)
-    table.choose("king")
+    table.pass_()
+    table.pick("king")
     assert (table.fame(0), len(table.hand(0))) == (8, 6)
 
 
@@ -70,7 +69,7 @@ def test_ginseng_gives_two_actions_with_one_draw_and_a_won_treasure_works_betwee
     table = holding("ginseng")
     table.post("contract")
     table.lay(0, "assassin")
-    table.state.treasure_deck.reverse()
+    table.put("treasure_deck", "golden-calf")
     table.use("ginseng")
     table.do_quest("contract")
     assert (table.state.to_move, table.hand(0), table.effects()) == (0, [], ["draw"])
@@ -107,7 +106,7 @@ def test_a_changed_wanderer_is_wild_no_more():
     table.post("contract")
     table.lay(0, "wanderer")
     table.use("sutra")
-    assert table.subjects(codes.QUEST) == []
+    assert table.doable() == []
 
 
 def test_markers_cannot_be_stolen_follow_their_card_and_are_discarded_with_it():
@@ -128,7 +127,7 @@ def test_markers_cannot_be_stolen_follow_their_card_and_are_discarded_with_it():
 
 def test_spent_treasures_become_the_deck_again():
     table = holding("golden-calf")
-    table.state.treasure_deck.clear()
+    table.empty("treasure_deck")
     table.post("contract")
     table.lay(0, "assassin")
     table.use("golden-calf")

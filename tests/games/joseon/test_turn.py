@@ -5,16 +5,16 @@ from random import Random
 import pytest
 
 from kitgen import engine
-from kitgen.games.joseon import RULES, codes
-from kitgen.games.joseon.stage import StagingError
+from kitgen.rulefile.staging import StagingError
 from tests.games.joseon.table import Table, ability, bundled, card, edited
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_set_up(players):
-    state = RULES.setup(bundled().game, engine.Table(players))(Random(1))
-    assert [(len(clan.hand), clan.fame) for clan in state.clans] == [(4, 0)] * players
-    assert (len(state.deck), len(state.quests), len(state.treasure_deck)) == (90 - 4 * players, 3, 10)
+    table = Table(players)
+    table.state = bundled().rules.setup(bundled().game, engine.Table(players))(Random(1))
+    assert [(len(table.hand(seat)), table.fame(seat)) for seat in range(players)] == [(4, 0)] * players
+    assert [len(table.cards(zone)) for zone in ("deck", "quests", "treasure_deck")] == [90 - 4 * players, 3, 10]
 
 
 def test_one_action_then_a_draw_and_the_next_seat():
@@ -37,15 +37,15 @@ def test_one_action_then_a_draw_and_the_next_seat():
 def test_what_may_be_opened_together(first, may_follow):
     table = Table()
     table.give(0, "archer", "archer", "monk", "wanderer", "wanderer", "thief", "spy", "judge", "general")
-    table.play(codes.OPEN, table.tables.job_of[first])
-    assert table.offered(codes.OPEN) == may_follow
+    table.pick(first, effect="", to="open")
+    assert table.offered() == may_follow
 
 
 @pytest.mark.parametrize(("honest", "asked"), [((), True), ((0,), False)])
 def test_being_asked_for_more_cards_tells_nothing(honest, asked):
     table = Table(honest=honest)
     table.give(0, "archer", "monk")
-    table.play(codes.OPEN, table.tables.job_of["archer"])
+    table.pick("archer", effect="", to="open")
     assert (table.state.to_move == 0) == asked
 
 
@@ -56,7 +56,7 @@ def test_dark_cards_cost_one_fame_however_many_and_never_below_zero(fame, after)
     table.give(0, "thief", "spy", "assassin", "monk")
     table.open("thief", "spy", "assassin")
     assert table.fame(0) == after
-    table.play(codes.PASS)
+    table.pass_()
     table.open("monk")
     assert table.fame(0) == after
 
@@ -70,7 +70,7 @@ def test_dark_cards_cost_once_in_a_turn_and_again_in_the_next():
     table.open("thief")
     table.open("spy")
     assert table.fame(0) == 4
-    table.play(codes.PASS)
+    table.pass_()
     table.open("assassin")
     assert table.fame(0) == 3
 
@@ -91,14 +91,14 @@ def test_hand_cards_do_no_quests_and_open_cards_no_abilities():
     table.give(0, "monk")
     table.lay(0, "scholar")
     table.give(1, "archer")
-    assert (table.subjects(codes.QUEST), table.effects()) == ([], [])
+    assert (table.doable(), table.effects()) == ([], [])
 
 
 def test_a_treasure_just_won_waits_for_the_next_action():
     table = Table()
     table.post("contract")
     table.lay(0, "assassin")
-    table.state.treasure_deck.reverse()
+    table.put("treasure_deck", "golden-calf")
     table.do_quest("contract")
     assert (table.treasures(0), table.state.to_move) == (["golden-calf"], 1)
 
@@ -107,7 +107,7 @@ def test_with_no_treasure_left_none_is_won():
     table = Table()
     table.post("contract")
     table.lay(0, "assassin")
-    table.state.treasure_deck.clear()
+    table.empty("treasure_deck")
     table.do_quest("contract")
     assert (table.treasures(0), table.opened(0)) == ([], [])
 
@@ -116,7 +116,7 @@ def test_with_no_treasure_left_none_is_won():
 def test_hand_limits(fame, limit):
     table = Table()
     table.set_fame(fame, fame)
-    table.play(codes.PASS)
+    table.pass_()
     assert len(table.hand(0)) == limit
 
 
@@ -131,7 +131,7 @@ def test_an_empty_deck_is_rebuilt_and_with_no_discards_nothing_is_drawn():
     table = Table()
     table.post("scriptures")
     table.lay(0, "monk", "scholar")
-    table.empty_deck()
+    table.empty("deck")
     table.do_quest("scriptures")
     assert (table.hand(0), table.discards()) == (["monk", "scholar"], [])
 
@@ -140,33 +140,33 @@ def test_no_pass_while_an_action_is_possible():
     table = Table()
     table.give(0, "monk")
     with pytest.raises(StagingError):
-        table.play(codes.PASS)
+        table.pass_()
 
 
 def test_rounds_of_passes_replace_the_quests_and_end_with_no_winner():
     table = Table()
-    table.state.turn_up_quests()
-    table.empty_deck()
+    table.post("bandits", "contract", "scriptures")
+    table.empty("deck")
     seen = []
     while table.state.to_move != engine.OVER:
         seen += table.quests()
-        table.play(codes.PASS)
+        table.pass_()
         assert table.quests() == seen[-3:]
-        table.play(codes.PASS)
+        table.pass_()
     assert len(set(seen)) == len(seen) == 30
     assert table.state.winners() == ()
-    assert table.state.why_stuck().key == "joseon.stuck-deck"
+    assert table.state.why_stuck().key == "rulefile.stalemate"
 
 
 def test_an_action_breaks_a_round_of_passes():
     table = Table()
-    table.state.turn_up_quests()
+    table.post("bandits", "contract", "scriptures")
     before = table.quests()
     table.give(1, "monk")
-    table.empty_deck()
-    table.play(codes.PASS)
+    table.empty("deck")
+    table.pass_()
     table.open("monk")
-    table.play(codes.PASS)
+    table.pass_()
     assert table.quests() == before
 
 

@@ -51,3 +51,38 @@ nothing-to-block:
 number-contradicts:
   en: The text of '{card}' says {typed}, but its '{field}' is {real}, and that is what is played. Make the two agree.
   ko: "'{card}'의 글에는 {typed}라고 적혀 있지만 실제로 적용되는 '{field}' 값은 {real}입니다. 둘을 맞춰 주세요."
+too-few-references:
+  en: "{players} players need a reference card each, but the deck holds {held}. Take 'count' out, and there will be one each."
+  ko: "{players}명이 하는 게임인데 요약 카드는 {held}장뿐입니다. count 줄을 지우면 인원수만큼 인쇄합니다."
+no-treasure:
+  en: "There are no treasures, but '{quest}' pays in them ({count} such in all). Give those quests another reward, or put treasures back."
+  ko: "보물 카드가 한 장도 없는데 '{quest}' 등 의뢰 {count}종이 보물을 보상으로 줍니다. 보상을 바꾸거나 보물을 다시 넣어 주세요."
+same-job-name:
+  en: "'{id}' and '{other}' are both called {job}. Players would take them for one job, and quests take them for two. Rename one, or add up their counts."
+  ko: "'{id}'와 '{other}'의 이름이 똑같이 {job}입니다. 플레이어에게는 한 직업으로 보이지만 의뢰에서는 다른 직업으로 칩니다. 이름을 바꾸거나 count를 합쳐 하나로 만들어 주세요."
+story-names-other-job:
+  en: "The story of '{quest}' names {job}, whom it doesn't need. Make the story and 'needs' agree."
+  ko: "'{quest}'의 이야기에는 {job}가 나오는데 needs에는 없습니다. 이야기와 needs를 맞춰 주세요."
+sentence-behind:
+  en: "The steps of the effect '{effect}' have changed, and the cards still print this sentence. Delete it to have one made from the steps, or write the new one as the effect's 'text:' in rules.yaml."
+  ko: "'{effect}' 효과의 동작이 바뀌었는데 카드에는 예전 문장이 그대로 인쇄됩니다. 이 문장을 지우면 동작에서 새로 만듭니다. 직접 쓰려면 rules.yaml에서 그 효과의 text에 적어 주세요."
+boards-behind:
+  en: The boards show the hand limits of 'hand_limits' in game.yaml, which is no longer all that this term is. Change that table instead, or add a card or an effect that raises hand_limit.
+  ko: 명성판에는 game.yaml의 hand_limits가 그대로 인쇄되는데, 여기의 손패 한도는 그와 다릅니다. hand_limits 표를 고치거나, 손패 한도를 늘리는 카드를 넣어 주세요.
+name-behind:
+  en: "Sentences made from the rules say '{name}', and the boards and rulebooks '{printed}'. Change that word in words.yaml and the rulebooks too ('kitgen init' copies them to templates/joseon)."
+  ko: "규칙에서 만든 문장에는 '{name}', 명성판과 규칙서에는 '{printed}'로 인쇄됩니다. words.yaml과 규칙서의 낱말도 함께 바꿔 주세요(kitgen init이 templates/joseon에 복사해 줍니다)."
+rulebook-behind:
+  en: >-
+    The rules have changed, and this rulebook takes nothing from them, so it may tell the old ones. If it is a copy of
+    kitgen's, move it away, with the words.yaml and layouts beside it: today's follow the rules. Else add passage("turn") to it.
+  ko: >-
+    규칙이 바뀌었는데 이 규칙서는 바뀐 규칙을 가져오지 않아 예전 규칙이 실릴 수 있습니다. kitgen의 규칙서를 복사한 것이라면
+    옆의 words.yaml, layouts와 함께 다른 곳으로 옮겨 주세요. 지금의 기본 규칙서는 규칙을 따라갑니다. 직접 쓴 것이라면 passage("turn")을 넣어 주세요.
+family-needs:
+  en: >-
+    This family's cards and rulebooks are drawn from {names}, which these rules no longer declare as they did. Put that back
+    (a deck can stay with counts of 0), or delete 'family:' to have plain cards and a rulebook made from the rules alone.
+  ko: >-
+    이 게임의 카드 그림과 규칙서에는 {names} 항목이 필요한데, 지워졌거나 종류가 바뀌었습니다. 원래대로 되돌리거나(쓰지 않을 덱은 count를 0으로),
+    family 줄을 지워 기본 카드와 자동 규칙서를 쓰세요.

@@ -1,0 +1,25 @@
+"""Words written by hand that a change of the rules has left behind, and that nothing can replace from the data."""
+
+from collections.abc import Iterator
+
+from kitgen.games.joseon.marks import MARKS
+from kitgen.games.joseon.parts import Parts, mark
+from kitgen.rules import Finding, Game, warning
+
+
+def words_keep_up(game: Game, parts: Parts) -> Iterator[Finding]:
+    rules = parts.rules
+    for name in parts.changed("effects"):
+        typed = parts.entries("effects")[name]
+        text = typed.get("text") if isinstance(typed, dict) else None
+        if f"effects.{name}" in MARKS and (own := game.words.get(f"effects.{name}")):
+            yield warning("sentence-behind", own.place or rules.place("effects", name), effect=name)
+        elif text and mark(text) in MARKS.get(f"texts.{name}", ""):
+            yield warning("sentence-behind", rules.place("effects", name, "text"), effect=name)
+    if game.decks["boards"].total and "hand_limit" in parts.changed("terms"):
+        yield warning("boards-behind", rules.place("terms", "hand_limit"))
+    fame, label = rules.name("counters", "fame"), game.words["labels.fame"]
+    if fame and any(
+        fame.get(lang).lower() != label.get(lang).lower() for lang in game.languages if lang in ("ko", "en")
+    ):
+        yield warning("name-behind", rules.place("counters", "fame"), name=fame, printed=label)

@@ -1,0 +1,6 @@
+# 그래도 넘칠 때 / Where even that is too long
+format: 1
+extends: reference
+remove: [limits, defences]
+elements:
+  - {name: turn, use: turn-brief}
