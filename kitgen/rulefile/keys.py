@@ -47,6 +47,15 @@ def _as_typed(typed: str, known: Sequence[str]) -> list[str]:
     return list(known) if typed.isascii() else [KOREAN.get(key, key) for key in known]
 
 
+def without_nulls(node: Node) -> Node:
+    """Programs that write YAML put `null` or `~` where a person leaves a value empty."""
+    if isinstance(node.value, dict):
+        return node._replace(value={key: without_nulls(item) for key, item in node.value.items()})
+    if isinstance(node.value, list):
+        return node._replace(value=list(map(without_nulls, node.value)))
+    return node._replace(value="") if node.value in ("null", "~") else node
+
+
 def mapping(node: Node | None, findings: list[Finding]) -> dict[str, Node]:
     if node is None or node.value == "":
         return {}

@@ -19,7 +19,7 @@ from kitgen.rulefile.analysis import analyse
 from kitgen.rulefile.compiler import compiled
 from kitgen.rulefile.declarations import Declarations
 from kitgen.rulefile.editor import STEPS
-from kitgen.rulefile.keys import entries
+from kitgen.rulefile.keys import entries, without_nulls
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.prose.annotation import annotated
 from kitgen.rulefile.prose.outline import ProgramOutline
@@ -42,7 +42,7 @@ class RuleFile:
     extras: Extras | None = None
 
     def declared(self, findings: list[Finding]) -> tuple[dict[str, Node], Declarations]:
-        sections = entries(self.root, SECTIONS, findings)
+        sections = entries(without_nulls(self.root), SECTIONS, findings)
         return sections, Declarations(sections, findings, self.extras.missing_card if self.extras else "unknown-card")
 
     def _read(self, game: Game) -> tuple[Program, dict[int, Machine]]:

@@ -12,6 +12,7 @@ from kitgen.games.joseon.marks import MARKS
 SECTIONS: Final = ("zones", "counters", "terms", "effects")
 _LOOP = "until actions = 0"
 _WORDS = ("name", "text", "with", "이름", "설명", "값들")
+_SAME = {"false": "no", "true": "yes"}
 _TERMS_OF = {"ability": ("able",), "official": ("able", "king"), "official-spent": ("able", "king")}
 
 
@@ -25,7 +26,7 @@ def played(typed: Any) -> Any:
         return {key: played(value) for key, value in typed.items() if key not in _WORDS} or ""
     if isinstance(typed, list):
         return [played(one) for one in typed if not str(one).startswith("bots ")]
-    return " ".join(typed.split())
+    return _SAME.get(typed, " ".join(typed.split()))
 
 
 def _without(typed: Any, hole: Any) -> Any:

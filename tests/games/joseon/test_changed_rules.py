@@ -15,6 +15,11 @@ def test_the_bundled_rules_are_all_told_by_hand():
     assert not bundled().shown.about["told"]["amended"]
 
 
+def test_rules_that_a_program_has_written_again_are_the_same(tmp_path):
+    project = edited(tmp_path, rules=lambda file: None)
+    assert project.findings == () and not project.shown.about["told"]["amended"]
+
+
 def loop(file):
     return next(step for step in file["turn"] if "until actions = 0" in step)["until actions = 0"]
 
