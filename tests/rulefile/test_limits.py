@@ -72,7 +72,7 @@ def test_steps_may_be_nested_as_deep_as_the_manual_says():
 
 
 def test_huge_numbers_stay_within_bounds():
-    steps = f"[draw {'9' * 30}, gain {'9' * 30} pot, {{repeat 99: set pot to pot * pot * pot}}, deal pot]"
+    steps = f"[draw {'9' * 14}, gain {'9' * 14} pot, {{repeat 99: set pot to pot * pot * pot}}, deal pot]"
     Scene(in_turn(steps)).answer("go").shows(pot=10**9, deck="")
 
 

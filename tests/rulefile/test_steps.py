@@ -56,6 +56,8 @@ LINES = [
     ("swap top of market with card in my table", "", dict(table0="token", market="archer knight knight")),
     ("change top of market into monk", "", dict(market="archer knight monk")),
     ("change top of market into monk; discard top of market", "", dict(discards="token")),
+    ("choose 1 knight from market; change it into monk; take it", "", dict(hand0="archer monk knight")),
+    ("choose 1 token from market as chip; flip it; set pot to cost of chip", "", dict(pot=7)),
     ("flip top of market; set pot to cost of it", "", dict(pot=7)),
     ("choose side of top of market; set pot to cost of it", "tail", dict(pot=7)),
     ("show 1 from my hand; set pot to cost of it", "monk", dict(pot=2, hand0="archer monk")),

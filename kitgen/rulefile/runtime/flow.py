@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn
 
 from kitgen.engine.match import MOST_ROUNDS
@@ -10,7 +10,7 @@ from kitgen.engine.state import OVER
 from kitgen.model import Message
 from kitgen.rulefile.limits import MOST_CALLS, MOST_LOOPS, MOST_LOOPS_A_GAME
 from kitgen.rulefile.runtime.events import release
-from kitgen.rulefile.runtime.machine import BACK, OFFER, ROUTINE, Block, Fault, Frame, Menu, Site
+from kitgen.rulefile.runtime.machine import BACK, IT, LIKE, OFFER, ROUTINE, Block, Fault, Frame, Menu, Site
 from kitgen.rulefile.runtime.position import Position
 
 
@@ -120,6 +120,16 @@ class Flow(Position):
         block: Block = self.f[BACK]
         self.f = self.stack.pop()
         return block
+
+    def renamed(self, swapped: Mapping[int, int]) -> None:
+        for frame in (self.f, *self.stack):
+            it, like = frame[IT], frame[LIKE]
+            for slot in self.m.routines[frame[ROUTINE]].card_slots:
+                held = frame[slot]
+                frame[slot] = swapped.get(held, held) if type(held) is int else tuple(map(swapped.get, held, held))
+            if frame[IT] == it:
+                frame[LIKE] = like  # any copy of a design stands for it, wherever that copy lies
+        self.pending = [(event, at, swapped.get(card, card)) for event, at, card in self.pending]
 
     def within(self, routine: int) -> bool:
         return any(frame[ROUTINE] == routine for frame in (self.f, *self.stack))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from hashlib import shake_128
 from random import Random
 from struct import unpack
@@ -44,6 +44,9 @@ class Position:
     def looked(self, cards: Sequence[int], seats: int) -> None: ...
 
     def changed(self, before: int, after: int) -> None: ...
+
+    def renamed(self, swapped: Mapping[int, int]) -> None:
+        """Other cards have taken the place of these, and whatever names one must follow."""
 
     def roll(self, sides: int) -> int:
         self.chance = chance = (self.chance * 6364136223846793005 + 1442695040888963407) & _CHANCE_BITS
@@ -232,7 +235,7 @@ class Position:
 
     def become(self, card: int, design: Design, marker: int = 0) -> int:
         """A stand-in with that design takes the card's place, until the card leaves its zone."""
-        if not card or self.m.design_of[card] is design:
+        if self.at[card] == self.at[0] or self.m.design_of[card] is design:
             return card
         printed, markers = self.under.get(card, (card, ()))
         if self.m.design_of[printed] is design and not marker:
@@ -267,6 +270,7 @@ class Position:
         self.z[pile][self.z[pile].index(old)] = new
         self.at[old], self.at[new] = self.at[0], pile
         self.recount(pile)
+        self.renamed({old: new})
         if old in self.known_by:
             self.known_by[new] = self.known_by.pop(old)
         for mark in [mark for mark in self.marks if mark[1] == old]:

@@ -10,7 +10,7 @@ from kitgen.engine.state import OVER, Event, Gauge, Gesture, Happening, Pile
 from kitgen.model import Message, Words
 from kitgen.rulefile.limits import MOST_LOOPS
 from kitgen.rulefile.runtime.events import HEARING, NO
-from kitgen.rulefile.runtime.machine import IT, LIKE, OFFER, ROUTINE, Block, Frame, Machine
+from kitgen.rulefile.runtime.machine import OFFER, ROUTINE, Block, Frame, Machine
 from kitgen.rulefile.runtime.position import shuffle
 from kitgen.rulefile.runtime.records import Recording
 
@@ -56,15 +56,7 @@ class Playing(Recording):
     def resample(self, seat: int, rng: Random) -> Self:
         twin = self.copy()
         twin.imagined = True
-        swapped = twin.imagine(seat, rng)
-        for frame in (twin.f, *twin.stack):
-            it, like = frame[IT], frame[LIKE]
-            for slot in self.m.routines[frame[ROUTINE]].card_slots:
-                held = frame[slot]
-                frame[slot] = swapped.get(held, held) if type(held) is int else tuple(map(swapped.get, held, held))
-            if frame[IT] == it:
-                frame[LIKE] = like  # any copy of a design stands for it, wherever that copy lies
-        twin.pending = [(event, at, swapped.get(card, card)) for event, at, card in self.pending]
+        twin.renamed(twin.imagine(seat, rng))
         if twin.site:
             for other in sorted(twin.sealed.keys() - {seat}):
                 moves = list(twin._options_for(other))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kitgen.expr.values import Unclear
@@ -10,6 +11,7 @@ from kitgen.rulefile.components import Design
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.look import Look
 from kitgen.rulefile.steps.move import Move, destination
 from kitgen.rulefile.steps.selection import Selection, selection_in
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, worth_of
@@ -162,6 +164,7 @@ def _read(parts: Parts) -> Step:
     first = source.items[0] if isinstance(source, Several) else source
     first = first.cards if isinstance(first, End) else first
     zone = first.zone if isinstance(first, Pile) else first.lies_in if isinstance(first, Var) else None
+    own = zone is not None and zone.seen_by == "owner" and getattr(first, "owner", scope.actor) is scope.actor
     stays = cards.named and not (zone and zone.role in ("hand", "deck"))  # as one that was turned up on the table
     usual = "to" in parts.marked or (parts.verb == "play" and not stays)
     to, bottom = destination(parts, "discards") if usual else (None, False)
@@ -175,9 +178,12 @@ def _read(parts: Parts) -> Step:
         move.bottom, whole = bottom, not cards.single
         moved = move.them if whole else move.it
         moved.used = True
+        zone, own = to.zone, to.owner is scope.actor and to.zone.seen_by == "owner"
         cards, to = Selection([moved if whole else Several([moved])], None, scope.actor, named=True), None
     elif unseen or (on_top and whole):
         raise Unclear("rulecheck.play-blind")
+    if cards.named and zone and scope.actor and zone.seen_by != "all" and not own:  # nobody plays blind
+        steps.append(Look(scope.inner(), replace(cards), Several([scope.actor], "players"), ""))
     if cards.named and not whole:
         cards.count = Literal(1)
     elif cards.count is None and not cards.up_to:
