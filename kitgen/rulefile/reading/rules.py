@@ -36,7 +36,7 @@ SECTIONS: Final = (
 )  # fmt: skip
 ZONE_KEYS: Final = ("name", "text", "per", "seen_by", "cards", "refill")
 COUNTER_KEYS: Final = ("name", "text", "per", "holds", "starts", "least", "most", "resets")
-_LEVERS = ("length", "seats", "luck", "lead", "choice", "jam", "chose", "drawn")
+_LEVERS = ("length", "seats", "luck", "lead", "choice", "jam", "chose", "drawn", "shown")
 _TERM_KEYS = ("name", "is")
 
 
