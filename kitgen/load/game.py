@@ -149,7 +149,13 @@ def _untranslated(texts: Sequence[Text], languages: Sequence[str], decks: Mappin
         if isinstance(text := card.fields.get(name), Text)
     }
     return [
-        warning("missing-translation", text.place, text=str(text)[:30], lang=lang)
+        warning(
+            "missing-translation",
+            text.place,
+            text=str(text)[:30],
+            lang=lang,
+            mend=Message.of("hint.add-language", lang=lang),
+        )
         for text, lang in lacking
         if text.place and (text.place, text) not in unprinted and not str(text).lower().endswith(PICTURE_SUFFIXES)
     ]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from kitgen.model.finding import Finding
 from kitgen.model.node import Node, Place
 from kitgen.model.text import Text
 
@@ -104,6 +105,8 @@ class Game:
     words: Mapping[str, Text] = field(default_factory=dict)  # from words.yaml in the templates, by dotted key
     rulefile: Node | None = field(default=None, compare=False, repr=False)  # where its rules are data
     as_typed: Game | None = field(default=None, compare=False, repr=False)  # before such rules added their words
+    # What is amiss in each of their passages, which matters only to a rulebook that prints it.
+    passage_findings: Mapping[str, tuple[Finding, ...]] = field(default_factory=dict, compare=False, repr=False)
 
     def cards(self) -> Iterator[Card]:
         for deck in self.decks.values():

@@ -20,12 +20,10 @@ from kitgen.rulefile.reading.steps import aimed, read_steps
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.choose import Choose
 from kitgen.rulefile.steps.gain import Lasts
-from kitgen.rulefile.steps.step import Step, all_in, can_do, said
+from kitgen.rulefile.steps.step import Step, all_in, can_do
 from kitgen.rulefile.terms.term import Term, This, Var, both
-from kitgen.rulefile.terms.tests import Is, Joined, Wild, described
-from kitgen.rulefile.voice import Line, Voice, simple
+from kitgen.rulefile.terms.tests import Is, Wild
 from kitgen.rulefile.writer import TRUE, Writer, all_of
-from kitgen.words.english import article
 
 EVENTS: Final = {
     "turn starts": r"(?:my )?turn starts|start of (?:my )?turn|(?:내 )?차례 시작",
@@ -202,110 +200,11 @@ class Ability:
             if holds and one.card and (one.card.deck == deck or isinstance(test, Is))
         )
 
-    # In words
-
-    def _when(self, v: Voice) -> str:
-        whose = {"me": v("내", "your"), "opponent": v("상대의", "an opponent's"), "anyone": v("누구의", "any")}[self.by]
-        who = {"me": v("내가", "you"), "opponent": v("상대가", "an opponent"), "anyone": v("누군가", "anyone")}[self.by]
-        if self.design is None or (self.zone and not self.zone.per_player):
-            whose, who = v("자기", "your"), v("", "you")
-        if isinstance(self.event, tuple):
-            kind, what = self.event
-            name = v.name(what.name)
-            if isinstance(what, Counter):
-                verb = kind if who != "you" else kind[:-1]
-                if what.per == "card":
-                    return v(
-                        f"카드의 {name}이 {'늘' if kind == 'gains' else '줄'} 때마다", f"whenever a card {kind} {name}"
-                    )
-                return v(
-                    f"{who} {name}을 {'얻을' if kind == 'gains' else '잃을'} 때마다", f"whenever {who} {verb} {name}"
-                )
-            card = v("이 카드", "this card") if self.of_itself else v("카드", "a card")
-            zone = f"{whose} {name}" if what.per_player else v(name, f"the {name}")
-            return v(
-                f"{card}가 {zone}{'에 들어올' if kind == 'enters' else '에서 나갈'} 때", f"when {card} {kind} {zone}"
-            )
-        if self.event in ("targeted", "played"):
-            card = self._cause(v)
-            aimed_at = {"me": v("나", "you"), "opponent": v("상대", "an opponent"), "anyone": v("누군가", "anyone")}[
-                self.by
-            ]
-            if self.event == "targeted":
-                return v(f"{card}이 {aimed_at}를 노릴 때", f"when {card} targets {aimed_at}")
-            return v(f"{who} {card}을 낼 때", f"when {who} play{'s' * (who != 'you')} {card}")
-        part, _, moment = str(self.event).partition(" ")
-        what = f"{whose} {v('차례', 'turn')}" if part == "turn" else v("라운드", "each round")
-        return v(f"{what}가 {'시작될' if moment == 'starts' else '끝날'} 때", f"at the {moment[:-1]} of {what}")
-
-    def _tests(self) -> list[Term]:
-        tests = (
-            self.test.tests if isinstance(self.test, Joined) and self.test.every else [self.test] if self.test else []
-        )
-        causes = [test.word.designs for test in tests if isinstance(test, Is) and self._about_cause(test)]
-        facts = {self.it: next(iter(causes[0]))} if causes and len(causes[0]) == 1 else {}
-        return [test for test in tests if self._about_cause(test) or not test.known(facts)]
-
-    def _about_cause(self, test: Term) -> bool:
-        return self.event in ("targeted", "played") and isinstance(test, Is) and test.card is self.it
-
-    def _cause(self, v: Voice) -> str:
-        test = next(filter(self._about_cause, self._tests()), None)
-        card = described(v, self.it, test, v("카드", "card"))
-        return v(v.marked(card), f"{article(card)} {card}")
-
-    def say(self, lang: str) -> str:
-        v = Voice(lang, self.me)
-        tests = [test for test in self._tests() if not self._about_cause(test)]
-        test = Joined(True, tests) if tests else None
-        if self.wild:
-            var, kinds = self.wild
-            cards = described(v, var, kinds, v("카드", "card"))
-            when = test and test.state(v, "if")
-            return v.finished(
-                v(
-                    f"{when or ''} {'아무 카드나' if kinds is None else f'{cards}라면 무엇이든'} 대신합니다.".strip(),
-                    f"Stands for any {cards}{f', if {when}' if when else ''}.",
-                )
-            )
-        lead = [self._when(v)] if self.event else []
-        from_hand = (
-            self.optional
-            and self.zone
-            and any(getattr(step, "cards", None) and self.this in step.terms() for step in self.steps[:1])
-        )
-        if self.zone and not self.of_itself:
-            name = v.name(self.zone.name)
-            zone = v(f"내 {name}", f"your {name}") if self.zone.per_player else v(name, f"the {name}")
-            if from_hand:
-                v.strangers[self.this] = v(f"{zone}의 이 카드", f"this card from {zone}")
-            else:
-                lead.insert(0, v(f"이 카드가 {zone}에 있는 동안", f"while this is in {zone}"))
-        lines = v.joined(said(v, self.steps))
-        if test and not (self.event or self.lasts):
-            when = test.state(v, "that")
-            lines.insert(0, Line(v(f"{when} 경우에만 쓸 수 있습니다.", f"Only if {when}.")))
-        elif test:
-            lead.append(v(*(f"{word}{test.state(v, 'if')}" for word in [v("", "if ")] * 2)))
-        if self.score:
-            points = v.of(self.score)
-            fixed = self.score.known({}) is not None
-            lines.append(Line(v(f"{points}점입니다." if fixed else f"점수: {points}", f"Scores {points}.")))
-        if not lines:
-            return v("아무 효과도 없습니다.", "It does nothing.") if not self.lasts else ""
-        if self.optional and self.event:
-            if clauses := simple(lines, 2):
-                lines = [
-                    Line(
-                        clauses=[clauses[0], *(one._replace(may=True) for one in clauses[1:])]
-                        if v.korean and clauses[1:]
-                        else [clauses[0]._replace(may=True), *clauses[1:]]
-                    )
-                ]
-            else:
-                lead.append(v("원하면", "if you wish"))
-        body = v.paragraph(lines)
-        return v.finished(f"{', '.join(lead)}{v(' ', ', ')}{body[:1].lower()}{body[1:]}") if lead else body
+    @property
+    def placeholders(self) -> dict[str, object]:
+        """What its designer's own words may name."""
+        design = self.design
+        return {**(design.fields if design else {}), **self.values, "owner": design.card if design else ""}
 
 
 def _named(typed: str, known: dict[str, Thing]) -> Thing:

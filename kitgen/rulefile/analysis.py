@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from kitgen.model import has_errors
 from kitgen.rulefile.components import Counter, Zone
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.ending import Out, Win
-from kitgen.rulefile.steps.gain import Gain
+from kitgen.rulefile.steps.gain import Gain, Lasts, Set
 from kitgen.rulefile.steps.step import Step, all_in
 from kitgen.rulefile.terms.cards import Pile, Piles
 from kitgen.rulefile.terms.numbers import Held
@@ -26,6 +27,8 @@ def analyse(program: Program) -> None:
         if isinstance(part, Pile | Piles | Held):
             program.scored.add(part.counter if isinstance(part, Held) else part.zone)
     _counters(program)
+    if not has_errors(program.findings):
+        _flags(program)
 
 
 def zones_of(term: Term) -> Iterator[Pile | Piles]:
@@ -95,3 +98,17 @@ def sheds(program: Program) -> set[Zone]:
         test.test.things for _, test in guarded(program, Win) if isinstance(test, Not) and isinstance(test.test, Filled)
     )
     return {pile.zone for pile in empty if isinstance(pile, Pile) and pile.zone.per_player}
+
+
+def _flags(program: Program) -> None:
+    """How each counter is told."""
+    gains = [step for step in program.steps if isinstance(step, Gain)]
+    for counter, start in program.starts.items():
+        own = [step for step in gains if step.held.counter is counter]
+        counter.spent = any(step.sign < 0 for step in own)
+        values = [step.value for step in program.steps if isinstance(step, Set) and step.held.counter is counter]
+        lasting = [step for step in program.steps if isinstance(step, Lasts) and step.key is counter]
+        values += [step.amount for step in lasting]
+        switched = bool(values) and not own and not any(step.sign for step in lasting)
+        plain = counter.type == "number" and counter.per != "card" and counter not in program.scored
+        counter.flag = plain and switched and start.known({}) == 0 and all(one.known({}) in (0, 1) for one in values)

@@ -13,9 +13,11 @@ from kitgen.rulefile.components import CardField, Design, Number, Type, Word
 from kitgen.rulefile.declarations import SCRIPTED
 from kitgen.rulefile.limits import LARGEST
 from kitgen.rulefile.usual_names import usual_name, usual_spellings
+from kitgen.words.english import is_plural
 
 NOT_VALUES = frozenset(("name", "text", "flavor", "picture", "crop", "back", "abilities", *SCRIPTED))
 _LONGEST_NAME = 40
+_SUITS, _RANKS = ("suit", "colour", "color"), ("rank", "number", "value")
 
 
 def as_number(number: Fraction) -> Number:
@@ -45,6 +47,7 @@ class CardSet:
         self.typed = typed
         self.fields |= {name: CardField(name, self.called(name), type, {}) for name, type in declared.items()}
         self.fields |= {name: self._field(name, values) for name, values in typed.items()}
+        self._call_by_suit()
 
     def _add(self, card: Card) -> None:
         front = Design(len(self.designs), card, card.fields, card.name)
@@ -131,6 +134,23 @@ class CardSet:
 
     def spellings(self) -> Iterator[str]:
         return (spelling for spelling in self.by_spelling if len(spelling) <= _LONGEST_NAME)
+
+    def _call_by_suit(self) -> None:
+        """A card with no name is `the 2 of clubs` in sentences. The rules still know it by its id alone."""
+        fields = {usual_name(name).get("en"): field for name, field in self.fields.items()}
+        suit, rank = (next((fields[name] for name in names if name in fields), None) for names in (_SUITS, _RANKS))
+        if suit is None or rank is None:
+            return
+        for design, word in self.fields["name"].values.items():
+            if design.fields.get("name") or design not in suit.values or design not in rank.values:
+                continue
+            (ko_suit, en_suit), (ko_rank, en_rank) = (_both(field.values[design]) for field in (suit, rank))
+            english = f"{en_rank} of {en_suit}" if is_plural(en_suit) else f"{en_suit} {en_rank}"
+            design.name = word.name = self._own[design.key].name = Text({"ko": f"{ko_suit} {ko_rank}", "en": english})
+
+
+def _both(value: Word | Number) -> tuple[str, str]:
+    return (value.name.get("ko"), value.name.get("en")) if isinstance(value, Word) else (str(value), str(value))
 
 
 def _flat(fields: Mapping[str, Any], owner: str = "") -> Iterator[tuple[str, Any]]:

@@ -37,6 +37,8 @@ class Counter:
     most: int = 10**9
     resets: str = ""  # turn, my turn or round
     text: Text | None = None
+    flag: bool = False  # it is only ever 0 or 1, and is told as off or on
+    spent: bool = False  # some step takes from it
 
 
 @dataclass(eq=False)
@@ -74,6 +76,11 @@ class Word:
     names_card: bool = False
     fields: dict[str, set[Design]] = field(default_factory=dict)  # those that hold it
 
+    @property
+    def unique(self) -> bool:
+        """It names a card of which the game has one."""
+        return self.names_card and sum(design.copies for design in self.designs) == 1
+
 
 @dataclass(eq=False)
 class CardField:
@@ -81,3 +88,8 @@ class CardField:
     name: Text
     type: Type
     values: dict[Design, Any]  # a number, a `Word`, or for counts a mapping from words to numbers
+
+    @property
+    def names_cards(self) -> bool:
+        """It is the cards' name, and the game has no word of its own for that, such as `job`."""
+        return self.id == self.name.get("en") == "name"

@@ -21,7 +21,7 @@ from kitgen.rulefile.declarations import Declarations
 from kitgen.rulefile.editor import STEPS
 from kitgen.rulefile.keys import entries, without_nulls
 from kitgen.rulefile.program import Program
-from kitgen.rulefile.prose.annotation import annotated
+from kitgen.rulefile.prose.annotation import annotated, untranslated
 from kitgen.rulefile.prose.outline import ProgramOutline
 from kitgen.rulefile.reading.rules import SECTIONS, read_program
 from kitgen.rulefile.review import review
@@ -91,6 +91,7 @@ class RuleFile:
         outline = ProgramOutline(program)
         own = list(self.extras.checks(annotated(program, passages=False), outline)) if self.extras else []
         yield from own
+        yield from untranslated(program)
         # A family's own finding has the better mend.
         told = {repr(card) for found in own for card in (found.values.get("card"), *found.values.get("cards", ()))}  # type: ignore[misc]
         for found in review(program):

@@ -1,7 +1,8 @@
-"""Rules in one language: who is spoken to, what has been mentioned, and how a clause is made a sentence."""
+"""Rules in one language: who is spoken to, what has been mentioned, and how clauses are made sentences."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
@@ -26,10 +27,17 @@ _ENDINGS: dict[str, tuple[str, ...]] = {
     "작": ("작으면", "작고", "작거나", "작은", "작아질 때까지"),
 }
 _ORDER: tuple[Ending, ...] = ("if", "and", "or", "that", "until")
+_JOINED_LETTERS = {"ko": 60, "en": 75}
+_STATIVE = ("are", "become", "have", "win")  # no order can be given with these
+_AND = re.compile("[가-힣]고 ")
 
 
 def predicate(stem: str, ending: Ending) -> str:
     return _ENDINGS[stem][_ORDER.index(ending)]
+
+
+def spaced(*words: str) -> str:
+    return " ".join(" ".join(words).split())
 
 
 class Clause(NamedTuple):
@@ -37,19 +45,29 @@ class Clause(NamedTuple):
 
     verb: str
     words: str = ""
-    subject: str = ""  # empty: the reader
+    subject: str = ""  # in Korean with its particle. Empty: the reader.
     condition: str = ""  # ready to stand in front
     may: bool = False
+    cost: bool = False
+    note: str = ""  # a sentence that follows this one
+    of_thing: bool = False  # the subject is no player
 
 
 @dataclass
 class Line:
-    """A sentence; or a heading, with the lines under it."""
+    """A sentence; or a heading, with the lines under it. Its capital letter comes last."""
 
     text: str = ""
     under: list[Line] = field(default_factory=list)
     clauses: list[Clause] = field(default_factory=list)  # in place of the text, while it can still be joined
     options: bool = False  # the lines under it are alternatives
+
+
+class Stranger(NamedTuple):
+    """What a player or card is called the first time."""
+
+    words: str
+    subject: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,8 +76,12 @@ class Voice:
     you: Term | None = None
     they: Term | None = None  # whoever acts, where that isn't the reader
     subject: str = ""
-    candidate: Var | None = None
-    strangers: dict[Var, str] = field(default_factory=dict)  # how each is called when it is first mentioned
+    candidate: Var | None = None  # each of the cards or players that are being tested
+    brief: bool = False  # for a reference card, which leaves out what is usual
+    named_only: bool = False  # briefer still: an option with a name is only that
+    candid: bool = False  # a designer's own sentence stands beside the made one, and not in its place
+    strangers: dict[Var, Stranger] = field(default_factory=dict)
+    recent: set[Term] = field(default_factory=set)  # the players that the clause has named so far
 
     @property
     def korean(self) -> bool:
@@ -68,86 +90,168 @@ class Voice:
     def __call__(self, ko: str, en: str) -> str:
         return ko if self.korean else en
 
-    def of(self, term: Term) -> str:
-        known = term.known({}) if term.type == "number" else None
-        said = term.say(self) if known is None else f"{known:g}".replace("-", "−")
-        return self.marked(said)
+    # Who is meant
 
-    def marked(self, words: str) -> str:
-        """So that the particle after them agrees."""
-        return inserted(words) if self.korean else words
-
-    def name(self, text: Text, count: float = 1) -> str:
-        name = text.get(self.lang)
-        return self.marked(name if self.korean or count == 1 else english.plural(name))
-
-    def owner(self, seat: Term) -> str:
-        if seat is self.candidate:
-            return self("자기", "their")
-        if seat is self.they:
-            return self("자기", "their")
-        return (
-            self("내", "your")
-            if seat is self.you
-            else self(*(f"{said}{end}" for said in [self.of(seat)] for end in ("의", "'s")))
-        )
+    def to(self, you: Term | None) -> Voice:
+        """Afresh, to that reader."""
+        return replace(self, you=you, they=None, subject="", strangers={}, recent=set())
 
     def about(self, candidate: Var) -> Voice:
         return replace(self, candidate=candidate)
 
-    def acting(self, actor: Term, subject: str) -> Voice:
+    def acting(self, actor: Term | None, subject: str) -> Voice:
         return replace(self, they=actor, subject=subject)
 
-    def clause(self, ko: tuple[str, str], en: tuple[str, str]) -> list[Line]:
-        """Each as it is spoken: the Korean words and stem, the English verb and words."""
-        verb, words = ko[::-1] if self.korean else en
-        return [Line(clauses=[Clause(verb, " ".join(words.split()), self.subject)])]
+    def done_by(self, actor: Term) -> Voice:
+        if actor is (self.they or self.you):
+            return self
+        return self.acting(None, "") if actor is self.you else self.acting(actor, actor.subject(self))
+
+    def just_named(self, seat: Term) -> bool:
+        """English can then say `they`."""
+        return not self.korean and self.they is None and self.candidate is None and self.recent == {seat}
+
+    # Words
+
+    def of(self, term: Term) -> str:
+        known = term.known({}) if term.type == "number" else None
+        return self.marked(term.say(self) if known is None else f"{known:g}".replace("-", "−"))
+
+    def marked(self, words: str) -> str:
+        """So that the particle after them agrees."""
+        return inserted(words) if self.korean and words else words
+
+    def name(self, text: Text, *, several: bool = False) -> str:
+        name = text.get(self.lang)
+        return self.marked(english.plural(name) if several and not (self.korean or english.is_plural(name)) else name)
+
+    def whose(self, owner: Term | None, name: str) -> str:
+        if owner is None:
+            return self(name, f"the {name}")
+        its = "their" if owner.type == "player" else "its"
+        if owner is self.candidate:
+            return self(name, f"{its} {name}")
+        if owner is self.they or self.just_named(owner):
+            return self(f"자기 {name}", f"their {name}")
+        if owner is self.you:
+            return self(f"내 {name}", f"your {name}")
+        said = self.of(owner)
+        short = len(said.split()) <= 3 and " of " not in said
+        return self(f"{said}의 {name}", f"{english.possessive(said)} {name}" if short else f"the {name} of {said}")
+
+    def doing(self, term: Term, ko: str, verb: str, en: str) -> str:
+        """A statement with the term as its subject. `verb` is as after `you`."""
+        if self.korean:
+            return ko if term is self.candidate else f"{'내가' if term is self.you else self.of(term) + '이'} {ko}"
+        they = term is self.they or self.just_named(term) or (term is self.candidate and term.type == "player")
+        said = "they" if they else self.of(term)
+        return spaced(said, verb if they or term is self.you else english.third_person(verb), en)
+
+    def cards(self, count: Term, noun: str = "") -> str:
+        """`3 cards`, `3장`; for a number that goes by the table's size, with the other sizes."""
+        others = count.by_seats()
+        first = f"{others[0][1]:g}" if others else self.of(count)
+        said = self(spaced(noun, f"{first}장"), f"{first} {noun or ('card' if first == '1' else 'cards')}")
+        return self.marked(said + self.for_other_tables(count, "장"))
+
+    def for_other_tables(self, count: Term, unit: str = "") -> str:
+        rows = []
+        for seats, number in count.by_seats()[1:]:
+            least, more = seats.removesuffix("+"), seats.endswith("+")
+            korean = f"{least.replace('–', '~')}인{' 이상' * more}이면 {number:g}{unit}"
+            rows.append(self(korean, f"{number:g} with {least}{' or more' * more} players"))
+        return f"{self('', ' ')}({', '.join(rows)})" if rows else ""
 
     def listed(self, items: Sequence[str], *, either: bool = False) -> str:
         if len(items) < 2:
             return "".join(items)
-        if self.korean:
-            return (
-                f"{items[0]}{'이나' if either else '과'} {items[1]}"
-                if len(items) == 2
-                else ", ".join(items) + " 중 하나" * either
-            )
-        return f"{', '.join(items[:-1])} {'or' if either else 'and'} {items[-1]}"
+        if not self.korean:
+            return f"{', '.join(items[:-1])} {'or' if either else 'and'} {items[-1]}"
+        if len(items) == 2:
+            return f"{self.marked(items[0])}{'이나' if either else '과'} {items[1]}"
+        return ", ".join(items[:-1]) + (" 또는 " if either else ", ") + items[-1]
+
+    def quoted(self, name: str) -> str:
+        return self.marked(self(f"「{name}」", f"“{name}”"))
+
+    # Sentences
+
+    def clause(self, ko: tuple[str, str], en: tuple[str, str], *, cost: bool = False, note: str = "") -> list[Line]:
+        """Each as it is spoken: the Korean words and stem, the English verb and words."""
+        verb, words = ko[::-1] if self.korean else en
+        self.recent.clear()
+        return [Line(clauses=[Clause(verb, spaced(words), self.subject, cost=cost, note=note)])]
+
+    def happening(self, subject: str, ko: tuple[str, str], en: tuple[str, str]) -> list[Line]:
+        """A clause about a thing, which nobody does."""
+        clause = self.clause(ko, en)[0].clauses[0]
+        return [Line(clauses=[clause._replace(subject=self(f"{subject}이", subject), of_thing=True)])]
 
     def sentence(self, clauses: Sequence[Clause], *, label: bool = False) -> str:
         """`label`: as a button says it."""
-        parts, subject = [], ""
-        for number, clause in enumerate(clauses, 1):
-            who, last = clause.subject if clause.subject != subject else "", number == len(clauses)
-            if self.korean:
-                form: korean.Form = "and" if not last else "noun" if label else "may" if clause.may else "polite"
-                who = who if not who or who.endswith(("각자", "동시에")) else f"{who}은"
-                words = [clause.condition, who, clause.words, korean.conjugated(clause.verb, form)]
-            else:
-                verb = f"may {clause.verb}" if clause.may else clause.verb
-                if clause.subject and not clause.may:
-                    verb = english.third_person(verb)
-                you = "you" if not clause.subject and (clause.may or subject) and not label else ""
-                words = ["then" * (last and number > 1), clause.condition, who or you, verb, clause.words]
-            subject = clause.subject
-            parts.append(" ".join(filter(None, words)))
-        return self.finished((" " if self.korean and len(parts) < 3 else ", ").join(parts) + "." * (not label))
+        said = (self._in_korean if self.korean else self._in_english)(clauses, label)
+        return said if label else spaced(f"{said}.", *(self.finished(one.note) for one in clauses))
+
+    def _in_korean(self, clauses: Sequence[Clause], label: bool) -> str:
+        parts, before = list[str](), Clause("")
+        for at, clause in enumerate(clauses):
+            form: korean.Form = "may" if clause.may and not label else "polite"
+            if at < len(clauses) - 1:  # one …고 in a sentence is enough
+                form = "after" if _AND.search(" ".join([*parts, clause.words, clauses[at + 1].words, ""])) else "and"
+            elif label or (self.brief and not (clause.may or clause.of_thing or clause.subject)):
+                form = "noun"
+            who = clause.subject or "나는" * bool(before.subject and not before.of_thing and self.you)
+            verb = korean.conjugated(clause.verb, form) + "," * (form == "and" and clauses[at + 1].subject != who)
+            parts.append(spaced(clause.condition, who * (who != before.subject), clause.words, verb))
+            before = clause
+        return " ".join(parts)
+
+    def _in_english(self, clauses: Sequence[Clause], label: bool) -> str:
+        said, before, may = "", Clause(""), False
+        for at, clause in enumerate(clauses):
+            same = at > 0 and clause.subject == before.subject
+            bought = same and before.cost and not clause.cost and clause.verb not in _STATIVE
+            may = clause.may or (may and same)
+            verb = clause.verb
+            if may or bought:
+                verb = "may " * clause.may + ("be" if verb == "are" else verb)
+            elif clause.subject not in ("", "they"):
+                verb = english.third_person(verb)
+            spelt = (clause.may or before.subject or clause.verb in _STATIVE) and not label
+            who = "" if same and clause.verb not in _STATIVE else clause.subject or "you" * bool(spelt)
+            last = at == len(clauses) - 1
+            joint = "" if not at else " to " if bought else ", " if not last else ", and " if who else ", then "
+            paid = clause.cost and last and clause.verb != "pay" and not label
+            said += joint + spaced(clause.condition, who, verb, clause.words, "as a cost" * paid)
+            before = clause
+        return said
 
     def finished(self, words: str) -> str:
         words = agree(words, self.lang)
         return words[:1].upper() + words[1:]
 
+    def unfinished(self, line: Line) -> str:
+        return self.sentence(line.clauses) if line.clauses else line.text
+
     def text(self, line: Line) -> str:
-        return self.sentence(line.clauses) if line.clauses else self.finished(line.text)
+        return self.finished(self.unfinished(line))
+
+    def led(self, lead: str, line: Line) -> Line:
+        """With words in front, such as a condition. A designer's own sentence keeps its capital."""
+        said = self.unfinished(line)
+        lead = lead.removesuffix(",") + ":" if said[:1].isupper() and not self.korean else lead
+        return replace(line, text=f"{lead} {said}", clauses=[])
 
     def paragraph(self, lines: Sequence[Line]) -> str:
-        """All of it run together, as a card has it."""
-        parts = []
-        for line in self.joined(lines):
-            under = [self.paragraph([inner]) for inner in line.under] if line.options else [self.paragraph(line.under)]
+        """All of it run together, as a card has it. Brackets show where the steps under a heading end."""
+        parts, lines = [], self.joined(lines)
+        for line in lines:
             if line.options:
-                under = [f"\n• {option}" for option in under] + ["\n"]
-            parts += [self.text(line), *under]
+                under = "".join(f"\n• {self.paragraph([inner])}" for inner in line.under) + "\n"
+            else:
+                under = self.paragraph(line.under)
+                under = f"[{under}]" if under and line is not lines[-1] else under
+            parts += [self.text(line), under]
         return " ".join(filter(None, parts)).replace(" \n", "\n").replace("\n ", "\n").strip()
 
     def joined(self, lines: Sequence[Line]) -> list[Line]:
@@ -157,15 +261,24 @@ class Voice:
             before = joined[-1].clauses if joined else []
             pair = [*before, *line.clauses]
             plain = len(before) == len(line.clauses) == 1 and not any(one.condition or one.may for one in pair)
-            if plain and pair[0].subject == pair[1].subject and len(pair[0].words + pair[1].words) < 70:
+            short = len(agree("".join(one.words for one in pair), self.lang)) < _JOINED_LETTERS.get(self.lang, 75)
+            if plain and pair[0].subject == pair[1].subject and not pair[0].note and (short or pair[0].cost):
                 joined[-1] = Line(clauses=pair)
+            elif self.korean and self.you and before and line.clauses and _back_to_reader(before[-1], line.clauses[0]):
+                mine = (one._replace(subject=one.subject or "나는") for one in line.clauses)
+                joined.append(Line(clauses=list(mine)))
             else:
                 joined.append(line)
         return joined
+
+
+def _back_to_reader(before: Clause, after: Clause) -> bool:
+    """Korean would take the last subject for this one's too."""
+    return before.subject not in ("", "나는") and not before.of_thing and not after.subject
 
 
 def simple(lines: Sequence[Line], most: int = 3) -> list[Clause]:
     """The clauses, if the lines are few and plain enough to be one sentence."""
     clauses = [clause for line in lines for clause in line.clauses]
     plain = all(line.clauses for line in lines) and not any(clause.condition for clause in clauses)
-    return clauses if plain and len(clauses) <= most and not any(clause.may for clause in clauses[:-1]) else []
+    return clauses if plain and len(clauses) <= most and not any(one.may or one.note for one in clauses[:-1]) else []

@@ -4,11 +4,17 @@ import re
 from typing import Literal
 
 Ending = Literal["vowel", "rieul", "consonant"]
-Form = Literal["polite", "plain", "and", "may", "noun"]
+Form = Literal["polite", "plain", "and", "after", "may", "noun"]
 
 _DIGITS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))  # 십, 백, 천 and 만 end as 영 does
 _LETTERS = {"L": "엘", "M": "엠", "N": "엔", "R": "알"}
 _NIEUN, _RIEUL, _BIEUP = 4, 8, 17  # as a syllable's last letter
+_OPEN_ENDINGS = {
+    "polite": (_BIEUP, "니다"),
+    "plain": (_NIEUN, "다"),
+    "after": (_NIEUN, " 뒤"),
+    "may": (_RIEUL, " 수 있습니다"),
+}
 
 _ANYTHING = "…"
 
@@ -68,10 +74,10 @@ def with_particle(word: str, rest: str) -> str:
 
 
 def conjugated(stem: str, form: Form) -> str:
-    """Of a regular verb: 뽑 gives 뽑습니다, 뽑고, 뽑을 수 있습니다 and 뽑기."""
+    """Of a regular verb: 뽑 gives 뽑습니다, 뽑고, 뽑은 뒤, 뽑을 수 있습니다 and 뽑기."""
     if form in ("and", "noun"):
         return stem + ("고" if form == "and" else "기")
     if ending(stem) != "vowel":
-        return stem + ("습니다" if form == "polite" else "는다" if form == "plain" else "을 수 있습니다")
-    final, rest = {"polite": (_BIEUP, "니다"), "plain": (_NIEUN, "다"), "may": (_RIEUL, " 수 있습니다")}[form]
+        return stem + {"polite": "습니다", "plain": "는다", "after": "은 뒤", "may": "을 수 있습니다"}[form]
+    final, rest = _OPEN_ENDINGS[form]
     return stem[:-1] + chr(ord(stem[-1]) + final) + rest

@@ -41,11 +41,11 @@ class Trial:
                 self.project, self.findings = None, refusal.findings
 
     def told(self, level=None, lang="en"):
-        """Each finding as `file:line: message`."""
+        """Each finding as `file:line: message`. A trial's names need no translation."""
         return [
             f"{Path(one.place.file).name}:{one.place.line}: {say(one.message, lang)}"
             for one in self.findings
-            if level in (None, one.level)
+            if level in (None, one.level) and one.code != "missing-translation"
         ]
 
     def _ready(self):

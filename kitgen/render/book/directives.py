@@ -96,6 +96,9 @@ class Directives:
         if f"passages.{name}" not in edition.game.words:
             known = [key.removeprefix("passages.") for key in edition.game.words if key.startswith("passages.")]
             raise ValueError(f"passage() takes one of: {', '.join(known)}" if known else "passage() needs a rules.yaml")
+        for finding in edition.game.passage_findings.get(name, ()):
+            if finding.values["lang"] == edition.lang:
+                edition.report(finding)
         rows = (_LISTED.fullmatch(row) for row in edition.game.words[f"passages.{name}"].get(edition.lang).split("\n"))
         return Markup(
             "\n".join(row[1] + inserted(edition.scope.fill(row[2]).translate(PROTECT)) for row in rows if row)

@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Final
+from typing import Any
 
-from kitgen.expr.values import flag_in
-from kitgen.model import Card, Deck, Game, Text
+from kitgen.model import Card, Deck, Finding, Game, Text
 from kitgen.model.text import ANY_LANGUAGE
 from kitgen.rulefile.ability import Ability
 from kitgen.rulefile.components import Design
 from kitgen.rulefile.program import Program
-from kitgen.rulefile.prose.passages import NUMBERED, PASSAGES, outline
+from kitgen.rulefile.prose.passages import PASSAGES, passage
+from kitgen.rulefile.prose.reference import reference_deck
 from kitgen.rulefile.prose.sentences import LANGUAGES, card_text, sentence
+from kitgen.rulefile.prose.translation import Foreign, foreign_names
 from kitgen.rulefile.steps.ending import Cancel
 from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.step import all_in
-from kitgen.rulefile.terms.term import both
-from kitgen.rulefile.voice import Line
-
-REFERENCE: Final = "reference"
-_ROOM = {"ko": (24, 15), "en": (42, 15)}  # letters in a line of the reference card, and lines
-_MOST_REFERENCES = 3
+from kitgen.rulefile.voice import Voice
 
 
 def annotated(program: Program, *, passages: bool = True) -> Game:
@@ -35,18 +31,19 @@ def annotated(program: Program, *, passages: bool = True) -> Game:
     }
     if not passages:
         return replace(game, decks=decks, as_typed=game)
-    told = {name: {lang: tell(program, lang) for lang in LANGUAGES} for name, tell in PASSAGES.items()}
-    wanted = flag_in(str(program.sections["reference"].value)) if "reference" in program.sections else True
-    if wanted and REFERENCE not in decks and game.players:
-        decks[REFERENCE] = _reference(game, told)
+    if reference := reference_deck(program):
+        decks[reference.id] = reference
     words = {
         f"fields.{name}": field.name
         for name, field in cards.fields.items()
         if ANY_LANGUAGE not in field.name.by_language
     }
-    for name, by_language in told.items():
-        lists = {lang: "\n".join(outline(lines, numbered=name in NUMBERED)) for lang, lines in by_language.items()}
-        words[f"passages.{name}"] = Text(lists)
+    told = {
+        name: Text({lang: "\n".join(passage(program, name, Voice(lang))) for lang in LANGUAGES}) for name in PASSAGES
+    }
+    words |= {f"passages.{name}": text for name, text in told.items()}
+    unseen = [name for name in foreign_names(program) if not _on_cards(name, program, decks)]
+    lacking = {name: tuple(one.finding for one in unseen if one.is_in(text)) for name, text in told.items()}
     kinds = {
         str(typed): {"name": word.name}
         for field in cards.fields.values()
@@ -61,7 +58,27 @@ def annotated(program: Program, *, passages: bool = True) -> Game:
         if kinds
         else game.about
     )
-    return replace(game, decks=decks, words=words | dict(game.words), about=about, as_typed=game)
+    return replace(
+        game, decks=decks, words=words | dict(game.words), about=about, as_typed=game, passage_findings=lacking
+    )
+
+
+def _on_cards(name: Foreign, program: Program, decks: Mapping[str, Deck]) -> bool:
+    """In words that the rules made."""
+    for card in (card for deck in decks.values() for card in deck.printed):
+        typed = program.game.card(card.key)
+        for side, own in ((card.fields, typed.fields if typed else {}), (card.fields.get("back"), {})):
+            made = [side.get("text")] if isinstance(side, Mapping) and not own.get("text") else []
+            if any(isinstance(text, Text) and name.is_in(text) for text in made):
+                return True
+    return False
+
+
+def untranslated(program: Program) -> list[Finding]:
+    """Names that a card prints. Those of a passage are reported by the rulebook that takes it."""
+    names = foreign_names(program)
+    decks = annotated(program).decks if names else {}
+    return [name.finding for name in names if _on_cards(name, program, decks)]
 
 
 def _moves_itself(step: Move, ability: Ability) -> bool:
@@ -104,55 +121,3 @@ def _card(program: Program, design: Design, with_text: bool) -> Card:
     assert design.card is not None
     back = {"back": design.card.fields["back"] | _side(program, design.back, with_text)} if design.back else {}
     return design.card.showing(**_side(program, design, with_text), **back)
-
-
-def _rows(lines: Sequence[Line], depth: int, deepest: int, numbered: bool) -> Iterator[str]:
-    for number, line in enumerate(lines, 1):
-        yield f"{'  ' * depth}{f'{number}.' if numbered and len(lines) > 1 else '•'} {line.text}"
-        if depth < deepest:
-            yield from _rows(line.under, depth + 1, deepest, not line.options)
-
-
-def _reference(game: Game, told: dict[str, dict[str, list[Line]]]) -> Deck:
-    """The round and the turn, on as few cards as hold them. What is deepest in them is the first to be left out."""
-    heads = {"round": both("**라운드**", "**A round**"), "turn": both("**내 차례**", "**Your turn**")}
-    for deepest in (9, 2, 1, 0):
-        rows = {
-            lang: [
-                row
-                for name, head in heads.items()
-                if told[name][lang]
-                for row in (head.get(lang), *_rows(told[name][lang], 0, deepest, True))
-            ]
-            for lang in LANGUAGES
-        }
-        pages = {lang: _pages(its, *_ROOM[lang]) for lang, its in rows.items()}
-        if (count := max(map(len, pages.values()))) <= _MOST_REFERENCES:
-            break
-    count, cards = min(count, _MOST_REFERENCES), []
-    for number in range(count):
-        suffix = f" {number + 1}" * (count > 1)
-        rest = both("나머지는 규칙서를 보세요.", "See the rulebook for the rest.")
-        text = Text(
-            {lang: "\n".join(its[number]) if number < len(its) else rest.get(lang) for lang, its in pages.items()}
-        )
-        fields = {"name": both(f"진행 요약{suffix}", f"How to play{suffix}"), "text": text}
-        cards.append(
-            Card(REFERENCE, f"summary{suffix.replace(' ', '-')}", game.players[-1], fields, game.source.find("engine"))
-        )
-    return Deck(
-        REFERENCE, both("요약 카드", "Reference cards"), tuple(cards), game.source.find("engine"), theme="words"
-    )
-
-
-def _pages(rows: Sequence[str], width: int, height: int) -> list[list[str]]:
-    pages, used = [list[str]()], 0
-    for whole in rows:
-        row = whole if len(whole) < width * (height - 2) else whole[: width * (height - 2)] + "…"
-        lines = len(row) // width + 1
-        if used + lines > height:
-            pages.append([])
-            used = 0
-        pages[-1].append(row)
-        used += lines
-    return pages

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 
 from kitgen.model import Message
 from kitgen.rulefile.program import Program
-from kitgen.rulefile.prose.passages import NUMBERED, PASSAGES, outline
-from kitgen.rulefile.prose.sentences import filled, made
+from kitgen.rulefile.prose.abilities import told
+from kitgen.rulefile.prose.passages import passage
+from kitgen.rulefile.prose.sentences import filled
+from kitgen.rulefile.voice import Voice
 from kitgen.words import say
 
 _ORDER = ("zones", "counters", "terms", "setup", "round", "turn", "effects", "always", "general", "end")
@@ -15,18 +17,18 @@ _ORDER = ("zones", "counters", "terms", "setup", "round", "turn", "effects", "al
 
 def explanation(program: Program, lang: str) -> Iterator[str]:
     """Where a designer's own sentence is printed, both are given."""
-    game = program.game
+    game, candid = program.game, Voice(lang, candid=True)
     yield game.title.get(lang)
     for name in _ORDER:
-        if lines := PASSAGES[name](program, lang):
-            yield from ("", say(Message(f"explain.{name}"), lang), *outline(lines, numbered=name in NUMBERED))
+        if lines := passage(program, name, candid):
+            yield from ("", say(Message(f"explain.{name}"), lang), *lines)
     for deck in game.decks.values():
         designs = [one for one in program.printed_on if one.card and one.card.deck == deck.id and one.copies]
         yield from ("", deck.name.get(lang)) if designs else ()
         for design in designs:
             yield f"- {design.name.get(lang)} ({say(Message.of('play.cards', count=design.copies), lang)})"
             for ability in program.printed_on[design]:
-                played = say(Message.of("explain.not-played"), lang) if ability.in_words else made(ability).get(lang)
+                played = say(Message.of("explain.not-played"), lang) if ability.in_words else told(ability, candid)
                 name = f"{ability.name.get(lang)}: " if ability.name else ""
                 yield from (f"    {line}" for line in f"{name}{played}".split("\n"))
                 if ability.text:

@@ -6,6 +6,8 @@ from kitgen.model import Text
 from kitgen.rulefile.ability import Ability
 from kitgen.rulefile.components import Design
 from kitgen.rulefile.program import Program
+from kitgen.rulefile.prose.abilities import told
+from kitgen.rulefile.voice import Voice
 from kitgen.words.prose import Scope
 
 LANGUAGES = ("ko", "en")
@@ -13,7 +15,7 @@ LANGUAGES = ("ko", "en")
 
 def made(ability: Ability) -> Text:
     """From the steps alone."""
-    return Text({lang: ability.say(lang) for lang in LANGUAGES}, ability.place)
+    return Text({lang: told(ability, Voice(lang)) for lang in LANGUAGES}, ability.place)
 
 
 def sentence(ability: Ability) -> Text:
@@ -22,9 +24,7 @@ def sentence(ability: Ability) -> Text:
 
 
 def filled(program: Program, ability: Ability, text: Text, lang: str) -> str:
-    design = ability.design
-    names = {**(design.fields if design else {}), **ability.values, "owner": design.card if design else ""}
-    return Scope.of(program.game, lang).within(names).say(text)
+    return Scope.of(program.game, lang).within(ability.placeholders).say(text)
 
 
 def card_text(program: Program, design: Design, lang: str) -> str:

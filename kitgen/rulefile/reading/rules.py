@@ -316,7 +316,7 @@ class _Reader:
         program, sections = self.program, self.sections
         for name in ("setup", "round", "turn"):
             if node := sections.get(name):
-                me = Var("player", both("차례인 플레이어", "the player whose turn it is")) if name == "turn" else None
+                me = Var("player", both("차례인 플레이어", "the current player")) if name == "turn" else None
                 scope = self._scope(node.place, me=me, actor=me, subject=me, passage=name)
                 program.passages[name] = Passage(read_steps(node, scope), me, node.place)
         if node := sections.get("end"):

@@ -248,6 +248,6 @@ class Scope:
         if called:
             called = Text({"ko": called.get("ko"), "en": f"the {called.get('en')}"})
         var = Var(type, called or _CALLED[type])
-        var.origins = list(origins)
+        var.origins, var.alias = list(origins), alias
         self.names |= {name: var} | ({plain(alias): var} if alias else {})
         return var

@@ -298,6 +298,7 @@ def _effect(typed: str, given: dict[str, Node], scope: Scope) -> Step:
     if any(isinstance(step, Stop) and step.exit is inner.effect for step in all_in(block.steps)):
         block.exit = inner.effect
     block.place, block.name, block.text = place, prose(effect.get("name"), scope), prose(effect.get("text"), scope)
+    block.values = values
     if block.name and scope.ability is None and not fields and isinstance(scope.me, Var | None):
         body = Block(scope, block.steps, test)
         body.text, block.text, block.heading = block.text, None, True

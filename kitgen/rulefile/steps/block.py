@@ -79,25 +79,31 @@ class Block(Step):
 
     def say(self, v: Voice) -> list[Line]:
         if self.heading and self.name:
-            name = v.marked(v(f"「{self.name.get(v.lang)}」", f"“{self.name.get(v.lang)}”"))
-            return v.clause((f"{name}을", "하"), ("do", name))
+            name = v.quoted(self.name.get(v.lang))
+            return v.clause((f"{name}을", "진행하"), ("carry out", name))
         known = self.test.known({}) if self.test else True
         if known is not None:
             return said(v, self.steps if known else self.otherwise)
         assert self.test is not None
         when = self.test.state(v, "if")
-        then, otherwise = said(v, self.steps), said(v, self.otherwise)
-        if not then:
+        lines = conditional(v, v(when, f"if {when},"), said(v, self.steps))
+        v.recent.clear()
+        otherwise = said(v, self.otherwise)
+        chained = len(self.otherwise) == 1 and isinstance(after := self.otherwise[0], Block) and after.test
+        if not lines and otherwise:
             unless = self.test.state(v, "if", denied=True)
-            return conditional(v, v(unless, f"if {unless},"), otherwise) if otherwise else []
-        lines = conditional(v, v(when, f"if {when},"), then)
-        return lines + (conditional(v, v("그렇지 않으면", "otherwise"), otherwise) if otherwise else [])
+            return conditional(v, v(unless, f"if {unless},"), otherwise)
+        if chained and otherwise:
+            return [*lines, v.led(v("그렇지 않고", "otherwise,"), otherwise[0]), *otherwise[1:]]
+        return lines + conditional(v, v("그렇지 않으면", "otherwise,"), otherwise)
 
 
 def conditional(v: Voice, condition: str, lines: list[Line]) -> list[Line]:
     if clauses := simple(lines):
         return [Line(clauses=[clauses[0]._replace(condition=condition), *clauses[1:]])]
-    return [Line(v(f"{condition} 다음을 합니다.", f"{condition.removesuffix(',')}:"), lines)]
+    if len(lines) == 1 and lines[0].options:
+        return [v.led(condition, lines[0])]
+    return [Line(f"{condition.removesuffix(',')}:", lines)] if lines else []
 
 
 class Nothing(Step):

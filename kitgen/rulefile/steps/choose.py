@@ -13,15 +13,17 @@ from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps.pay import PayCards
 from kitgen.rulefile.steps.selection import Selection, selection_in
+from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, emit, said, worth_of
 from kitgen.rulefile.terms.cards import Pile, Piles
+from kitgen.rulefile.terms.filters import narrowed
 from kitgen.rulefile.terms.numbers import FieldOf
-from kitgen.rulefile.terms.players import Owner
+from kitgen.rulefile.terms.players import Owner, Players
 from kitgen.rulefile.terms.searches import Where
 from kitgen.rulefile.terms.term import Literal, Reach, Term, Var, both
-from kitgen.rulefile.terms.tests import described
-from kitgen.rulefile.voice import Line, Voice
+from kitgen.rulefile.voice import Line, Stranger, Voice
 from kitgen.rulefile.writer import FALSE, TRUE, ZERO, Writer, all_of, summed
+from kitgen.words import english
 
 _GETS_THROUGH = 0.6  # the chance that an attack which can be stopped is not
 _MOST_NUMBERS = 200
@@ -146,39 +148,38 @@ class Choose(Step):
         return summed(f"or_nothing({g.over(self.things, self.var, possible, 'max')})", worth_of(g, rest))
 
     def _what(self, v: Voice) -> str:
-        return v.marked(self.things.one(v))
+        things = self.things
+        if self.var.type != "player":
+            return v.of(things)
+        anyone = not self.random and not any(isinstance(part, Players) and part.rivals for part in things.parts())
+        return v.marked(things.some(v, "any" if anyone else "one") + v("(자신도 가능)", "") * anyone)
 
     def _sentence(self, v: Voice) -> list[Line]:
         if isinstance(self.things, Selection):
-            cards = self.things.say(v)
-            korean = cards.removesuffix(" 골라").removesuffix(" 무작위로 뽑아") + " 무작위로" * self.random
-            return v.clause(
-                (korean, "고르"), ("choose", cards.replace(" of your choice", "").replace(" of their choice", ""))
-            )
+            cards, note = spoken(v, self.things, choosing=True)
+            return v.clause((cards, "고르"), ("pick" if self.random else "choose", cards), note=note)
         what = self._what(v)
+        if self.random and isinstance(self.things, Numbers) and (sides := self.things.sides):
+            return v.clause(
+                (f"{sides}면 주사위를", "굴리"), ("roll", f"{english.article(str(sides))} {sides}-sided die")
+            )
         if self.random:
             return v.clause((f"{what}을 무작위로", "정하"), ("pick", f"{what} at random"))
-        return (
-            v.clause((f"{what}을", "말하"), ("name", what))
-            if self.var.type == "word"
-            else v.clause((f"{what}을", "고르"), ("choose", what))
-        )
+        stem, verb = ("말하", "name") if isinstance(self.things, FieldValues) else ("고르", "choose")
+        return v.clause((f"{what}을", stem), (verb, what))
 
     def prompt(self) -> Label:
         return self.spoken(lambda v: v.paragraph(self._sentence(v)))
 
     def say(self, v: Voice) -> list[Line]:
-        plain = self.var.type == "player" and not isinstance(self.things, Where) and not self.random
+        """`Choose an opponent. Look at their hand.` is `Look at an opponent's hand.`"""
+        plain = isinstance(self.things, Players) and self.things.rivals and not self.random and v.they is None
         if plain and self.steps and not self.steps[0].text and not (self.steps[0].inner() and self.steps[0].asks):
-            strangers = dict(v.strangers)
-            v.strangers[self.var] = self._what(v)
+            strangers, what = dict(v.strangers), self._what(v)
+            v.strangers[self.var] = Stranger(what, v(f"내가 고른 {what}이", f"{what} of your choice"))
             first = said(v, self.steps[:1])
-            if (
-                not v.strangers.pop(self.var, "")
-                and len(first) == 1
-                and first[0].clauses
-                and not first[0].clauses[0].condition
-            ):
+            named = v.strangers.pop(self.var, None) is None
+            if named and len(first) == 1 and first[0].clauses and not first[0].clauses[0].condition:
                 return [*first, *said(v, self.steps[1:])]
             v.strangers.update(strangers)
         return [*self._sentence(v), *said(v, self.steps)]
@@ -191,7 +192,14 @@ class Numbers(Term):
     def code(self, g: Writer) -> str:
         return f"range(max(0, int({g.code(self.least)})), int({g.code(self.most)}) + 1)[:{_MOST_NUMBERS}]"
 
-    def one(self, v: Voice) -> str:
+    @property
+    def sides(self) -> int:
+        """Of the die that gives these, if there is one."""
+        most = self.most.known({})
+        return int(most) if self.least.known({}) == 1 and most in (4, 6, 8, 10, 12, 20) else 0
+
+    def say(self, v: Voice) -> str:
+        """Any one of them."""
         least, most = v.of(self.least), v.of(self.most)
         return v(f"{least}부터 {most}까지의 수 하나", f"a number from {least} to {most}")
 
@@ -214,14 +222,16 @@ class FieldValues(Term):
             f"sorted({{{value} for {name} in {cards} if {all_of(value if self.field.type == 'word' else TRUE, test)}}})"
         )
 
-    def one(self, v: Voice) -> str:
-        name, cards = v.name(self.field.name), described(v, self.var, self.test, v("카드", "a card"))
-        if self.cards:
-            where = v.of(self.cards)
-            return v(f"{where}에 있는 {cards}의 {name} 하나", f"the {name} of {cards} in {where}")
-        if self.test or self.field.id == "name":
-            return v(f"{cards}의 {name} 하나", cards if self.field.id == "name" else f"the {name} of {cards}")
-        return v(f"{name} 하나", f"a {name}")
+    def say(self, v: Voice) -> str:
+        """Any one of them."""
+        name, place = v.name(self.field.name), self.cards.inside(v) if self.cards else ""
+        kind = narrowed(v, self.var, self.test)
+        if not (place or self.test or self.field.names_cards):
+            return v(f"{name} 하나", f"{english.article(name)} {name}")
+        if v.korean:
+            return f"{place and f'{place} 있는 '}{kind.said(v)}의 {name} 하나"
+        card = f"{english.article(kind.noun)} {kind.said(v, place)}"
+        return card if self.field.names_cards else f"the {name} of {card}"
 
 
 class ChooseSide(Step):
@@ -328,10 +338,10 @@ def _read(parts: Parts) -> Step:
     if isinstance(things, Selection) and isinstance(things.sources[0], Pile | Piles):
         var.lies_in = things.sources[0].zone
     if not parts.alias and isinstance(things, FieldValues):
-        var.called = both(
-            f"그 {things.field.name.get('ko')}",
-            "the named card" if things.field.id == "name" else f"that {things.field.name.get('en')}",
-        )
+        var.field, name = things.field, things.field.name
+        var.called = both(f"말한 {name.get('ko')}", f"that {name.get('en')}")
+        if things.field.names_cards:
+            var.called = both("말한 카드", "the named card")
     elif not parts.alias and any(getattr(part, "rivals", False) for part in things.parts()) and type == "player":
         var.called = both("그 상대", "that opponent")
     scope.names |= {"target": var} if aimed else {}

@@ -9,12 +9,13 @@ from kitgen.rulefile.reading.coercion import coerced, searching
 from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, can_do, emit, said, worth_of
 from kitgen.rulefile.terms.cards import Pile, Several
 from kitgen.rulefile.terms.players import Players
-from kitgen.rulefile.terms.searches import One, Values, Where
+from kitgen.rulefile.terms.searches import One, Values
 from kitgen.rulefile.terms.term import Term, Var, both
-from kitgen.rulefile.voice import Line, Voice, simple
+from kitgen.rulefile.voice import Line, Stranger, Voice, simple, spaced
 from kitgen.rulefile.writer import TRUE, ZERO, Writer, summed
 
 
@@ -22,7 +23,7 @@ class Acting(Block):
     """`target loses 1 life`: steps by a player who is named already."""
 
     def say(self, v: Voice) -> list[Line]:
-        return said(v if self.actor is v.you else v.acting(self.actor, v.of(self.actor)), self.steps)
+        return said(v.done_by(self.actor), self.steps)
 
 
 class Each(Step):
@@ -68,72 +69,45 @@ class Each(Step):
     def inner(self) -> Sequence[Steps]:
         return (self.steps,)
 
-    def _who(self, v: Voice) -> str:
-        things = self.things
-        if isinstance(things, Several) and len(things.items) == 1:
-            return v.of(things.items[0])
-        if isinstance(things, Players) and not things.rivals:
-            return v("각자", "each player")
-        said = v.of(things)
-        if isinstance(things, Players) or (isinstance(things, Where) and not v.korean):
-            return v(
-                f"모든 {said}",
-                "each "
-                + said.replace("players", "player", 1)
-                .replace("opponents", "opponent", 1)
-                .replace(" who are ", " who is "),
-            )
-        return v(
-            said,
-            "each " + said.replace("players", "player", 1).replace("opponents", "opponent", 1).removeprefix("the "),
-        )
+    def _order(self, v: Voice) -> str:
+        name = self.order.name(v) if self.order else ""
+        return name and v(f"{name}이 높은 순서로", f"from the highest {name} down")
+
+    def _for_cards(self, v: Voice) -> list[Line]:
+        one, order = self.things.spelt, self._order(v)
+        cards = v.of(one) if one.type == "card" else v.marked(one.noun(v))
+        each = cards if one.type == "card" else v(f"{cards} 각각", f"each {cards}")
+        if not order:
+            v.strangers[self.var] = Stranger(each)
+            lines = said(v, self.steps)
+            if v.strangers.pop(self.var, None) is None and (one.type == "card" or simple(lines, 1)):
+                return lines
+        head = v(spaced(f"{cards}마다", order, "다음을 합니다:"), f"for {each}{order and f', {order}'}:")
+        return [Line(head, said(v, self.steps))]
+
+    def _sealing(self, v: Voice) -> str:
+        first = _first(self.steps)
+        if isinstance(first, Move) and first.to and first.to.zone.seen_by != "all":
+            return v("모두 동시에 고릅니다.", "Everyone chooses at the same time.")
+        return v("모두 몰래 고른 뒤 동시에 공개합니다.", "Everyone chooses in secret, and all reveal together.")
 
     def say(self, v: Voice) -> list[Line]:
-        order = self.order.name(v) if self.order else ""
-        order = order and v(f"{order}이 높은 순서로", f"from the highest {order} down")
         if self.var.type == "card":
-            single = isinstance(self.things, Several) and len(self.things.items) == 1
-            things = v.of(self.things.items[0] if single else self.things)  # type: ignore[attr-defined]
-            v.strangers[self.var] = things if single else v(f"{things}의 각 카드", f"each card of {things}")
-            lines = said(v, self.steps)
-            if not v.strangers.pop(self.var, "") and not order and simple(lines, 2):
-                return lines
-            return [
-                Line(
-                    v(
-                        f"{things}의 카드마다 {order} 다음을 합니다.".replace("  ", " "),
-                        f"For each card of {things}{order and f', {order}'}:",
-                    ),
-                    said(v, self.steps),
-                )
-            ]
-        who = self._who(v)
+            return self._for_cards(v)
+        who, order = self.things.subject(v), self._order(v)
         lines = said(v.acting(self.var, who), self.steps)
-        together = [
-            Line(v("모두 몰래 정한 뒤 동시에 공개합니다.", "All choose in secret, and reveal together."))
-        ] * self.sealed
-        if simple(lines, 2) and not order:
-            return [Line(clauses=simple(lines, 2)), *together]
-        single = isinstance(self.things, Several | One)
-        how = v("동시에", "at the same time") if self.sealed else order or v("차례대로", "in turn") * (not single)
-        head = v(
-            f"{who}{'' if who == '각자' else '은'} {how} 다음을 합니다.".replace("  ", " "),
-            f"{who}{how and f', {how},'} does this:",
+        if (clauses := simple(lines, 2)) and not order:
+            note = spaced(clauses[-1].note, self._sealing(v) * self.sealed)
+            return [Line(clauses=[*clauses[:-1], clauses[-1]._replace(note=note)])]
+        alone = any(isinstance(part, One) for part in self.things.parts()) or self.things.spelt.type == "player"
+        how = v("동시에", "at the same time") if self.sealed else order or v("차례대로", "in turn") * (not alone)
+        english = f"{who.removesuffix(',')}, {how}," if how else who
+        inner = v.to(self.var) if v.you is None else v.acting(self.var, v("", "they"))
+        sealed = v(
+            "첫 선택은 모두 몰래 정한 뒤 동시에 공개합니다.", "the first choice is secret until everyone has made it."
         )
-        together = [
-            Line(
-                v(
-                    "첫 선택은 모두 몰래 정한 뒤 동시에 공개합니다.",
-                    "All make their first choice in secret, and reveal together.",
-                )
-            )
-        ] * self.sealed
-        return [
-            Line(
-                head,
-                [*said(Voice(v.lang, self.var) if v.you is None else v.acting(self.var, ""), self.steps), *together],
-            )
-        ]
+        under = [*said(inner, self.steps), *[Line(sealed)] * self.sealed]
+        return [Line(v(spaced(who, how, "다음을 합니다:"), f"{english} does this:"), under)] if lines else []
 
 
 def _first(steps: Steps) -> Step | None:

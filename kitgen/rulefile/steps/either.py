@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from kitgen.expr.values import Unclear
-from kitgen.model import Message
+from kitgen.model import Message, Text
 from kitgen.rulefile.reading.cells import step_nodes
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, declined, said, worth_of
 from kitgen.rulefile.terms.cards import Pile
 from kitgen.rulefile.terms.term import Var
-from kitgen.rulefile.voice import Line, Voice, simple
+from kitgen.rulefile.voice import Clause, Line, Voice, simple, spaced
 from kitgen.rulefile.writer import FALSE, TRUE, ZERO, Writer, any_of, chosen, summed
 
 
@@ -70,21 +70,21 @@ class Either(Step):
     def say(self, v: Voice) -> list[Line]:
         if self.how == "may":
             lines = said(v, self.options)
-            if clauses := simple(lines, 1):
-                return [Line(clauses=[clauses[0]._replace(may=True)])]
-            who = v.subject or v("", "you")
-            return [Line(v(f"{who}{'은 ' * bool(who)}원하면 다음을 합니다.", f"{who} may:"), lines)]
-        options = [
-            line
-            for option in self.options
-            if option.test is None or option.test.known({}) is not False
-            for line in _option(v, option)
-        ]
+            if clauses := simple(lines, 2):
+                return [Line(clauses=allowed(v, clauses))]
+            if len(lines) == 1 and lines[0].options:
+                return [v.led(v("원하면", "if you wish,"), lines[0])]
+            head = v(spaced(v.subject, "원하면 다음을 합니다:"), f"{v.subject or 'you'} may:")
+            return [Line(head, lines)] if lines else []
+        options = [one for one in self.options if one.test is None or one.test.known({}) is not False]
+        if self.how == "first" and (chain := _chain(v, options)):
+            return [chain]
+        lines = [line for option in options for line in _option(v, option)]
         if self.how == "first":
-            head = v("다음 중 할 수 있는 첫 번째 것을 합니다.", "Do the first of these that is possible:")
-            return [Line(head, options, options=True)]
-        words = v.clause(("다음 중 하나를 골라", "하"), ("do", "one of these"))
-        return [Line(v.sentence(words[0].clauses)[:-1] + v(".", ":"), options, options=True)]
+            opening = v.clause(("다음 중 할 수 있는 첫 번째 것을", "하"), ("do", "the first of these that is possible"))
+        else:
+            opening = v.clause(("다음 중 하나를 골라", "하"), ("do", "one of these"))
+        return [Line(v.sentence(opening[0].clauses)[:-1] + ":", lines, options=True)]
 
 
 def _openers(step: Step) -> Iterator[Step]:
@@ -95,32 +95,59 @@ def _openers(step: Step) -> Iterator[Step]:
             yield from _openers(first)
 
 
+def allowed(v: Voice, clauses: Sequence[Clause]) -> list[Clause]:
+    """`may` goes with the first verb in English, and with the last in Korean."""
+    at = len(clauses) - 1 if v.korean else 0
+    return [clause._replace(may=number == at) for number, clause in enumerate(clauses)]
+
+
+def _name(option: Block) -> Text | None:
+    return option.name or (option.steps[0].name if len(option.steps) == 1 else None)
+
+
+def _chain(v: Voice, options: Sequence[Block]) -> Line | None:
+    """`Do this. If you can't, do that.` It serves where each option is one sentence."""
+    sentences = []
+    for option in options:
+        lines = said(v, [option])
+        clauses = lines[0].clauses if len(lines) == 1 else simple(lines)
+        if not clauses or _name(option):
+            return None
+        sentences.append(Line(clauses=clauses))
+    cannot = v("못 하면" if v.brief else "그럴 수 없으면", "failing that," if v.subject else "if you can't,")
+    rest = [v.text(v.led(cannot, line)) for line in sentences[1:]]
+    return Line(" ".join([v.unfinished(sentences[0]), *rest])) if sentences else None
+
+
 def _option(v: Voice, option: Block) -> list[Line]:
-    while (
-        option.test is None
-        and not option.name
-        and not option.text
-        and len(option.steps) == 1
-        and isinstance(option.steps[0], Block)
-    ):
-        option = option.steps[0]
-    first = option.steps[0] if len(option.steps) == 1 else option
-    name = option.name or first.name
-    lines = [Line(option.text.get(v.lang))] if option.text else v.joined(said(v, option.steps))
-    if not name and not option.test and len(lines) == 1 and isinstance(first, Either) and first.how == "either":
-        return lines[0].under or lines  # one choice among several is just more options
-    head = f"**{name.get(v.lang)}**" if name else ""
-    if option.otherwise:
-        lines = v.joined(option.say(v))
-    elif option.test and option.test.known({}) is None and not option.text:
+    while len(option.steps) == 1 and not (option.test or option.name or option.text):
+        if type(inner := option.steps[0]) is not Block or inner.heading:
+            break
+        option = inner
+    name = _name(option)
+    head = f"**{v.finished(name.get(v.lang))}**" if name else ""
+    if option.test and option.test.known({}) is None and not (option.text or option.otherwise):
         when = option.test.state(v, "that")
-        head += v.finished(v(f"({when} 경우에만)", f"{' ' * bool(head)}({'only' if head else 'Only'} if {when})"))
-    head += ":" * bool(name)
-    if not any(line.under for line in lines):
-        return [Line(" ".join(filter(None, (head, *map(v.text, lines)))))]
-    if lines[0].under and len(lines) > 1:
-        return [Line(head or v("차례대로 합니다.", "In order:"), lines)]
-    return [Line(f"{head} {v.text(lines[0])}".strip(), lines[0].under or lines[1:], options=lines[0].options)]
+        head += v(f"({when} 경우에만)", f" (only if {when})" if head else f"(Only if {when})")
+    if name and v.named_only:
+        return [Line(head)]
+    lines = v.joined(said(v, [option] if option.text or option.otherwise else option.steps))
+    if not head and len(lines) == 1 and isinstance(first := option.steps[0], Either) and first.how == "either":
+        return lines[0].under or lines  # one choice among several is just more options
+    return [_folded(v, head + ":" * bool(name), lines or v.clause(("아무것도 하지 않고", "넘어가"), ("do", "nothing")))]
+
+
+def _folded(v: Voice, head: str, lines: Sequence[Line]) -> Line:
+    """An option is one item of a list, with as little under it as can be."""
+    nested = [at for at, line in enumerate(lines) if line.under]
+    if nested in ([], [len(lines) - 1]):
+        return Line(spaced(head, *map(v.text, lines)), lines[-1].under, options=lines[-1].options)
+    if nested == [0] and lines[0].options:
+        after = [v.led(v("무엇을 했든 그다음에", "whichever it was,"), lines[1]), *lines[2:]]
+        return Line(spaced(head, v.text(lines[0])[:-1] + ".", *map(v.text, after)), lines[0].under, options=True)
+    if nested[0]:
+        return Line(spaced(head, *map(v.text, lines[: nested[0]]), v("이어서:", "Then:")), list(lines[nested[0] :]))
+    return Line(head or v("다음을 차례대로:", "these, in order:"), list(lines))
 
 
 def _read(parts: Parts) -> Step:

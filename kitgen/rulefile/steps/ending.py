@@ -24,14 +24,7 @@ class _Seated(Step):
         self.seats, self.in_turn = seats, scope.passage not in ("setup", "round")
 
     def voice(self, v: Voice) -> Voice:
-        one = self.seats.items[0] if isinstance(self.seats, Several) and len(self.seats.items) == 1 else None
-        if one is not None and one is (v.they or v.you):
-            return v
-        said = v.of(one or self.seats)
-        return v.acting(
-            self.seats,
-            said if one or v.korean else "each " + said.replace("players", "player").replace("opponents", "opponent"),
-        )
+        return v.done_by(self.seats.spelt)
 
 
 class Win(_Seated):
@@ -57,7 +50,7 @@ class Win(_Seated):
     def say(self, v: Voice) -> list[Line]:
         if self.nobody:
             return v.clause(("승자 없이 게임을", "끝내"), ("end", "the game with no winner"))
-        return self.voice(v).clause(("그 즉시", "승리하"), ("win", "at once"))
+        return self.voice(v).clause(("즉시", "승리하"), ("win", "at once"))
 
 
 class Out(_Seated):
@@ -68,7 +61,7 @@ class Out(_Seated):
         return summed(f"-{_OUT} * sum([j.weights[v] for v in {g.code(self.seats)}])", worth_of(g, rest))
 
     def say(self, v: Voice) -> list[Line]:
-        return self.voice(v).clause(("", "탈락하"), ("are" if v.subject or self.voice(v) is not v else "drop", "out"))
+        return self.voice(v).clause(("", "탈락하"), ("are", "out"))
 
 
 class BackIn(Step):
@@ -76,7 +69,7 @@ class BackIn(Step):
         g.line("s.seat_players(0, s.way)")
 
     def say(self, v: Voice) -> list[Line]:
-        return [Line(v("탈락했던 사람도 다시 참가합니다.", "Anyone who was out is back in."))]
+        return [Line(v("탈락했던 사람도 다시 참가합니다.", "anyone who was out is back in."))]
 
 
 class Ending(Step):
@@ -98,7 +91,8 @@ class Ending(Step):
 
     def say(self, v: Voice) -> list[Line]:
         korean = {"turn": "차례를", "round": "라운드를", "game": "게임을"}[self.what]
-        return v.clause((korean, "마치" if self.what == "turn" else "끝내"), ("end", f"the {self.what}"))
+        whose = "your" if self.what == "turn" and self.ability is None and v.they is None else "the"
+        return v.clause((korean, "마치" if self.what == "turn" else "끝내"), ("end", f"{whose} {self.what}"))
 
 
 class Cancel(Step):
@@ -110,7 +104,7 @@ class Cancel(Step):
         return summed(str(_STOPPED), worth_of(g, rest))
 
     def say(self, v: Voice) -> list[Line]:
-        return v.clause(("그 효과를", "막"), ("cancel", "its effect"))
+        return v.clause(("그 효과를", "막"), ("cancel", "that effect"))
 
 
 def _read(parts: Parts) -> Step:

@@ -10,6 +10,7 @@ from kitgen.rulefile.lasting import Change
 from kitgen.rulefile.reading.phrases import term_of, value_for
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.gain_words import gained, handed, lasting, set_to
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.numbers import FieldOf, Held, Named
 from kitgen.rulefile.terms.players import Players
@@ -39,15 +40,6 @@ def _store(g: Writer, held: Held, value: str) -> None:
     within = f" and {counter.least} <= value <= {counter.most}" * (counter.type == "number" and not fits)
     g.line(f"if not s.watched{within}{f' and {owner} < {g.m.players}' * bool(held.owner)}: {held.stored(g)} = {value}")
     return g.line(f"else: {careful}")
-
-
-def _amount(v: Voice, counter: Counter, amount: Term) -> str:
-    """Korean: as a verb's object."""
-    known, said = amount.known({}), v.of(amount)
-    name = v.name(counter.name)
-    if known is None:
-        return v(f"{name}을 {said}만큼", f"{name} equal to {said}")
-    return v(f"{name} {said}을", f"{said} {name.removesuffix('s') if known == 1 and not name.endswith('ss') else name}")
 
 
 class Gain(Step):
@@ -85,28 +77,9 @@ class Gain(Step):
     def say(self, v: Voice) -> list[Line]:
         if self.amount.known({}) == 0:
             return []
-        counter, owner, actor = self.held.counter, self.held.owner, self.doer
-        if self.other and self.other.owner and owner:
-            amount = _amount(v, counter, self.amount)
-            if owner is actor:
-                to = v.of(self.other.owner)
-                return v.clause((f"{to}에게 {amount}", "주"), ("give", f"{amount} to {to}"))
-            source = v.of(owner)
-            return v.clause((f"{source}에게서 {amount}", "빼앗아 오"), ("take", f"{amount} from {source}"))
-        amount = _amount(v, counter, self.amount)
-        if counter.per == "card" and owner:
-            card = v.of(owner)
-            more = v.clause((f"{card}에 {amount}", "올리"), ("put", f"{amount} on {card}"))
-            return (
-                more
-                if self.sign > 0
-                else v.clause((f"{card}에서 {amount}", "없애"), ("remove", f"{amount} from {card}"))
-            )
-        if owner is not None and owner is not actor:
-            v = v.acting(owner, v.of(owner))
-        if self.sign > 0:
-            return v.clause((amount, "얻"), ("gain", amount))
-        return v.clause((amount, "치르"), ("pay", amount)) if self.cost else v.clause((amount, "잃"), ("lose", amount))
+        if self.other:
+            return handed(v, self.held, self.other, self.amount, self.doer, cost=self.cost)
+        return gained(v, self.held, self.amount, self.sign, cost=self.cost)
 
 
 def _counting(g: Writer, held: Held, change: str) -> str:
@@ -123,7 +96,8 @@ class Counters(Block):
 
     def say(self, v: Voice) -> list[Line]:
         what = v.of(self.field)
-        return v.clause((f"{what}을", "얻" if self.sign > 0 else "치르"), ("gain" if self.sign > 0 else "pay", what))
+        stem, verb = ("얻", "gain") if self.sign > 0 else ("치르", "pay") if self.cost else ("잃", "lose")
+        return v.clause((f"{what}을", stem), (verb, what), cost=self.cost)
 
 
 class Set(Step):
@@ -141,8 +115,7 @@ class Set(Step):
         return summed(_counting(g, self.held, f"{g.code(self.value)} - {self.held.stored(g)}"), worth_of(g, rest))
 
     def say(self, v: Voice) -> list[Line]:
-        held, value = v.of(self.held), v.of(self.value)
-        return v.clause((f"{held}을 {value}로", "정하"), ("set", f"{held} to {value}"))
+        return set_to(v, self.held, self.value)
 
 
 class Lasts(Step):
@@ -169,36 +142,12 @@ class Lasts(Step):
 
     def say(self, v: Voice) -> list[Line]:
         shared = self.ability and self.ability.zone and not self.ability.zone.per_player
-        owner = {
-            "me": v("내", "your"),
-            "opponent": v("모든 상대의", "each opponent's"),
-            "anyone": v("모두의", "everyone's"),
-        }
-        name = f"{owner['anyone' if shared else self.whose]} {v.name(self.called)}"
-        if self.amount.type == "truth" and (on := self.amount.known({})) is not None:
-            who = (
-                v("모두", "everyone")
-                if shared or self.whose == "anyone"
-                else v("모든 상대", "each opponent")
-                if self.whose == "opponent"
-                else v("나", "you")
-            )
-            called = v.name(self.called)
-            return [
-                Line(
-                    v(
-                        f"{who}에게 {called}이 {'적용됩니다' if on else '적용되지 않습니다'}.",
-                        f"{called} {'applies' if on else 'does not apply'} to {who}.",
-                    )
-                )
-            ]
-        amount = v.of(self.amount) + v("만큼", "") * (self.amount.known({}) is None and bool(self.sign))
-        korean = {
-            1: f"{name}이 {amount} 늘어납니다.",
-            -1: f"{name}이 {amount} 줄어듭니다.",
-            0: f"{name}이 {amount}이 됩니다.",
-        }
-        return [Line(v(korean[self.sign], f"{name} is {amount}{('', ' higher', ' lower')[self.sign]}."))]
+        owner = Players(self.me, rivals=self.whose == "opponent") if shared or self.whose != "me" else self.me
+        counter = self.key if isinstance(self.key, Counter) else None
+        flag = self.amount.type == "truth" or bool(counter and counter.flag)
+        return lasting(
+            v, None if counter and counter.per == "game" else owner, self.called, self.amount, self.sign, flag=flag
+        )
 
 
 def _named(parts: Parts) -> tuple[Token, list[Token]] | None:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps.selection import Selection, selection_in
+from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, worth_of
-from kitgen.rulefile.terms.cards import End, Pile, Several
+from kitgen.rulefile.terms.cards import End, Pile, Several, places
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.voice import Line, Voice
 from kitgen.rulefile.writer import Writer, summed
@@ -70,18 +73,17 @@ class Look(Step):
             return summed(str(_KNOWING) if mine else "0", worth_of(g, rest))
 
     def say(self, v: Voice) -> list[Line]:
-        cards = v.listed([v.of(source) for source in self.cards.sources]) if self.cards.named else ""
-        cards = (
-            v(f"{cards}을", cards)
-            if cards
-            else self.cards.say(v).replace("보지 않고", "무작위로").replace(", unseen,", " at random")
-        )
+        if self.cards.named:
+            cards, note = places(v, self.cards.sources) + v("을", ""), ""
+        else:  # only one card is ever chosen to be shown; more are taken by chance
+            by_chance = not self.asks and self.cards.sight(self.cards.sources[0]) != "top"
+            cards, note = spoken(v, replace(self.cards, how="random") if by_chance else self.cards)
         if self.viewers is None:
-            return v.clause((f"{cards} 모두에게", "보여 주"), ("show", f"{cards} to everyone"))
-        if self.doer in [*self.viewers.parts()] and len(list(self.viewers.parts())) == 2:
-            return v.clause((f"{cards} 혼자", "보"), ("look", f"at {cards} in secret"))
+            return v.clause((f"{cards} 모두에게", "보여 주"), ("show", f"{cards} to everyone"), note=note)
+        if self.viewers.spelt is self.doer:
+            return v.clause((f"{cards} 혼자", "보"), ("look", f"at {cards} in secret"), note=note)
         viewers = v.of(self.viewers)
-        return v.clause((f"{cards} {viewers}에게만", "보여 주"), ("show", f"{cards} to {viewers} only"))
+        return v.clause((f"{cards} {viewers}에게만", "보여 주"), ("show", f"{cards} to {viewers} only"), note=note)
 
 
 def _read(parts: Parts) -> Step:

@@ -12,8 +12,9 @@ from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps import gain, pay
 from kitgen.rulefile.steps.selection import Selection, selection_in, usual_pile
+from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, declined, worth_of
-from kitgen.rulefile.terms.cards import End, Pile, Piles, Several
+from kitgen.rulefile.terms.cards import End, Pile, Piles, Several, places, preposition
 from kitgen.rulefile.terms.numbers import Sum
 from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.searches import Count
@@ -258,48 +259,65 @@ class Move(Step):
     def _verb(self, v: Voice) -> tuple[str, str, str]:
         """The Korean stem, the English verb, and the place in the voice's language."""
         assert self.to is not None
-        zone, actor, sources = self.to.zone, self.doer, self.cards.sources
-        program = self.program
-        spent = [other for other in program.zones.values() if other.role == "discards"] + [
-            one.refill for one in program.zones.values()
-        ]
-        if zone in spent and not self.bottom and (not zone.per_player or self.verb in ("discard", "pay")):
+        zone, owner, cards = self.to.zone, self.to.owner, self.cards
+        piles = [source for source in cards.sources if isinstance(source, Pile)]
+        drawn = cards.count is not None and all(cards.sight(source) == "top" for source in cards.sources)
+        stays = all(pile.owner is owner for pile in piles) and not any(isinstance(one, Piles) for one in cards.sources)
+        spent = zone.role == "discards" or any(other.refill is zone for other in self.program.zones.values())
+        thrown = self.verb in ("discard", "pay", "use")
+        if spent and not self.bottom and ((thrown and stays) if zone.per_player else (thrown or not drawn)):
             return "버리", "discard", ""
-        if zone is program.box:
+        if zone is self.program.box:
             return "빼", "remove", v("게임에서", "from the game")
-        drawn = isinstance(sources[0], Pile) and self.cards.sight(sources[0]) == "top" and self.cards.count is not None
-        mine = zone.per_player and self.to.owner is actor
-        if drawn and mine and zone.role == "hand":
-            return "뽑", "draw", ""
-        to = v.of(self.to)
-        if self.bottom or (zone.seen_by == "nobody" and self.cards.count is not None):
-            return (
-                "놓",
-                "put",
-                v(f"{to} 맨 {'아래' if self.bottom else '위'}에", f"{'under' if self.bottom else 'on top of'} {to}"),
-            )
+        if zone.role == "hand" and owner is not None:
+            if drawn and owner is self.doer:
+                return "뽑", "draw", ""
+            if owner is not self.doer and piles and all(pile.owner is self.doer for pile in piles):
+                to = v.of(owner)
+                return "주", "give", v(f"{to}에게", f"to {to}")
+        to, hidden = v.of(self.to), zone.seen_by != "all" and zone.role != "hand"
+        if self.bottom or (zone.seen_by == "nobody" and (cards.count is not None or not piles)):
+            end = ("아래", "at the bottom") if self.bottom else ("위", "on top")
+            return "놓", "put", v(f"{to} 맨 {end[0]}에", f"{end[1]} of {to}")
+        among = preposition(zone) == "among"
+        into = "to" if among else "onto" if spent or preposition(zone) == "on" else "into"
         if drawn and zone.seen_by == "all" and not zone.per_player:
-            return "펼치", "turn up", v(f"{to}에", f"into {to}")
-        if (
-            mine
-            and not all(isinstance(source, Pile) and source.owner is actor for source in sources)
-            and not self.cards.named
-        ):
-            return "가져오", "take", v(f"{to}로", f"into {to}")
-        return "놓", "put", v(f"{to}에", f"into {to}")
+            korean = ("펼치", f"{to}에") if not among else ("놓", f"{to}에 앞면으로")
+            return korean[0], "add" if among else "put", v(korean[1], f"face up {into} {to}")
+        if owner is self.doer is not None and (not stays or zone.role == "hand") and not hidden:
+            return "가져오", "take", v(f"{to}로", f"and add {self._pronoun} to {to}" if among else f"into {to}")
+        down = v(" 뒷면으로", "face down ") * (hidden and zone.seen_by == "owner")
+        return "놓", "add" if among else "put", v(f"{to}에{down}", f"{down}{into} {to}")
+
+    @property
+    def _pronoun(self) -> str:
+        named = self.cards.named and self.cards.sources[0].spelt.type == "card"
+        return "it" if self._one or named else "them"
 
     def _button(self, v: Voice) -> str:
         stem, verb, to = self._verb(v)
-        return v.sentence(v.clause((to, stem), (verb, to))[0].clauses, label=True)
+        to = to.removeprefix(f"and add {self._pronoun} ")
+        return v.finished(v.sentence(v.clause((to, stem), (verb, to))[0].clauses, label=True))
 
     def say(self, v: Voice) -> list[Line]:
         if self.cards.count is not None and self.cards.count.known({}) == 0:
             return []
-        cards = self.cards.say(v)
+        drawn = self._verb(v.to(v.you))[1] == "draw"
+        cards = spoken(v, self.cards, usual=drawn)
         stem, verb, to = self._verb(v)
-        if verb == "draw":
-            cards = cards.replace(" 맨 위에서", "에서").replace("from the top of", "from")
-        return v.clause((f"{cards} {to}", stem), (verb, f"{cards} {to}"))
+        if drawn and not _only_deck(self):
+            source = places(v, self.cards.sources, either=True)
+            cards = cards._replace(words=v(f"{source}에서 {cards.words}", f"{cards.words} from {source}"))
+        priced = self.cost and not self.cards.named
+        words = f"{cards.words} {to}"
+        return v.clause((f"{words} {'비용으로' * priced}", stem), (verb, words), cost=self.cost, note=cards.note)
+
+
+def _only_deck(move: Move) -> bool:
+    """There is no other pile that it could be drawn from."""
+    source, *others = move.cards.sources
+    decks = [zone for zone in move.program.zones.values() if zone.seen_by == "nobody"]
+    return not others and isinstance(source, Pile) and decks == [source.zone] and source.owner in (None, move.doer)
 
 
 class Fill(Move):
@@ -310,14 +328,15 @@ class Fill(Move):
 
     def say(self, v: Voice) -> list[Line]:
         assert self.to is not None
-        to, source, limit = v.of(self.to), self.cards.place(v), v.of(self.limit)
-        if self.limit.known({}) is None:
-            return v.clause(
-                (f"{source}에서 뽑아 {to}를 {limit}까지", "채우"), ("fill", f"{to} from {source} up to {limit}")
-            )
-        return v.clause(
-            (f"{source}에서 뽑아 {to}를 {limit}장까지", "채우"), ("fill", f"{to} from {source} up to {limit} cards")
-        )
+        source = "" if _only_deck(self) else places(v, self.cards.sources, either=True)
+        to, fixed = v.of(self.to), self.limit.known({}) is not None or self.limit.by_seats()
+        limit = v.cards(self.limit) if fixed else v.of(self.limit)
+        drawn = f"{source}에서 뽑아" if source else "카드를 뽑아"
+        if self.to.zone.role == "hand" and self.to.owner is self.doer:
+            english = "draw", f"{source and f'from {source}'} up to {limit}{' in hand' * bool(fixed)}"
+        else:
+            english = "fill", f"{to} up to {limit} from {source or v.of(self.cards.sources[0])}"
+        return v.clause((f"{drawn} {to}를 {limit}까지", "채우"), english)
 
 
 class Deal(Step):
@@ -336,22 +355,24 @@ class Deal(Step):
         g.line(f"s.deal({self.source.index(g)}, {self.cards.piles(g, self.to)}, {count})")
 
     def say(self, v: Voice) -> list[Line]:
-        source, count = v.of(self.source), self.cards.count
-        owners, zone = v.of(self.to.owners), v.name(self.to.zone.name)
-        where = "" if self.to.zone.role == "hand" else v(f"의 {zone}", f"'s {zone}")
-        each = v(
-            f"모든 {owners}{where or ''}{'에' if where else '에게'}",
-            f"to each {owners.replace('players', 'player').replace('opponents', 'opponent')}{where}",
+        source, count, zone = v.of(self.source), self.cards.count, self.to.zone
+        each = v.marked(self.to.owners.some(v, "each"))
+        each = v(f"{each}에게", f"to {each}")
+        name = v.name(zone.name)
+        note = (
+            "" if zone.role == "hand" else v(f"받은 카드는 자기 {name}에 둡니다.", f"they go to that player's {name}.")
         )
         if count is None:
-            return v.clause(
-                (f"{source}의 카드를 {each} 고르게 모두", "나눠 주"), ("deal", f"all of {source} evenly {each}")
+            korean, english = (
+                f"{source}의 카드를 {each} 1장씩 돌아가며 모두",
+                f"out all of {source}, a card at a time, {each}",
             )
-        said = v.of(count)
-        return v.clause(
-            (f"{source}에서 {each} {said}장씩", "나눠 주"),
-            ("deal", f"{said} {'card' if count.known({}) == 1 else 'cards'} from {source} {each}"),
-        )
+        elif count.known({}) is not None or count.by_seats():
+            korean, english = f"{source}에서 {each} {v.cards(count)}씩", f"{v.cards(count)} from {source} {each}"
+        else:
+            said = v.of(count)
+            korean, english = f"{source}에서 {each} {said}만큼씩", f"as many cards as {said} from {source} {each}"
+        return v.clause((korean, "나눠 주"), ("deal", english), note=note)
 
 
 def destination(parts: Parts, usual: str) -> tuple[Term, bool]:

@@ -57,20 +57,14 @@ class PayCards(Step):
         return summed(f"-0.01 * {totals}[{self.needs.card.face(g)}]", f"{_NOW} * {worth_of(g, rest)}")
 
     def say(self, v: Voice) -> list[Line]:
-        card, name, source = v.of(self.needs.card), v.name(self.needs.field.name), v.of(self.source)
+        needs, source = v.whose(self.needs.card, v.name(self.needs.field.name)), v.of(self.source)
         to = "" if self.to.zone.role == "discards" else v.of(self.to)
-        wild = bool(self.program.wilds)
-        lines = v.clause(
-            (f"{source}에서 {card}의 {name}에 맞는 카드를 {to}{'에' * bool(to)}", "놓" if to else "버리"),
-            (
-                "put" if to else "discard",
-                f"the cards that meet the {name} of {card}, from {source}{to and f' into {to}'}",
-            ),
-        )
-        return (
-            lines
-            + [Line(v("모자라는 카드는 만능 카드로 대신합니다.", "Wild cards make up for those that are missing."))]
-            * wild
+        wild = v("모자라는 카드는 만능 카드로 대신할 수 있습니다.", "wild cards can make up for any that are missing.")
+        return v.clause(
+            (f"{source}에서 {needs}에 맞는 카드를 {to}{'에' * bool(to)} 비용으로", "놓" if to else "버리"),
+            ("put" if to else "discard", f"cards from {source}{to and f' into {to}'} to meet {needs}"),
+            cost=True,
+            note=wild * bool(self.program.wilds),
         )
 
 

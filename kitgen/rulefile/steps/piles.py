@@ -66,7 +66,7 @@ class Swap(Step):
 
     def say(self, v: Voice) -> list[Line]:
         one, other = v.of(self.one), v.of(self.other)
-        return v.clause((f"{one}과 {other}을", "맞바꾸"), ("swap", f"{one} with {other}"))
+        return v.clause((f"{one}과 {other}을", "맞바꾸"), ("swap", f"{one} for {other}"))
 
 
 class Pass(Step):
@@ -80,11 +80,9 @@ class Pass(Step):
         g.line(f"s.rotate([{g.pile(self.zone, 'v')} for v in sorted(s.ring[0], reverse={not self.left})])")
 
     def say(self, v: Voice) -> list[Line]:
-        name = v.name(self.zone.name)
-        v = v.acting(self.zone, v("모두 동시에", "everyone"))  # type: ignore[arg-type]
-        return v.clause(
-            (f"자기 {name}를 {'왼쪽' if self.left else '오른쪽'} 사람에게", "넘기"),
-            ("pass", f"their {name} to the {'left' if self.left else 'right'}"),
+        name, way = v.name(self.zone.name), v("왼쪽", "left") if self.left else v("오른쪽", "right")
+        return v.acting(None, v("모두 동시에", "everyone")).clause(
+            (f"자기 {name}를 {way} 사람에게", "넘기"), ("pass", f"their {name} to the player on their {way}")
         )
 
 

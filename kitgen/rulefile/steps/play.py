@@ -14,6 +14,7 @@ from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.look import Look
 from kitgen.rulefile.steps.move import Move, destination
 from kitgen.rulefile.steps.selection import Selection, selection_in
+from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.cards import End, Pile, Several
 from kitgen.rulefile.terms.term import Literal, Var
@@ -141,19 +142,27 @@ class Play(Move):
         return v("쓰기", "Use") if self.verb == "use" else v("내기", "Play")
 
     def say(self, v: Voice) -> list[Line]:
-        program = self.program
-        active = any(True for design in self.cards.designs(program.reach) for _ in usable(program, design))
-        cards = self.cards.say(v)
+        active = any(True for design in self.cards.designs(self.program.reach) for _ in usable(self.program, design))
+        if self.to is None and self.cards.named:
+            card = v.of(self.cards.sources[0])
+            return v.clause((f"{card}의 효과를", "쓰"), ("use", f"the effect of {card}"))
+        cards, note = spoken(v, self.cards)
         if self.to is None:
-            what = cards.removesuffix("을") + "의" if cards.endswith("을") else f"{cards} 그 카드의"
-            return v.clause((f"{what} 효과를", "쓰"), ("use", f"the effect of {cards}"))
-        _, verb, to = self._verb(v)
-        if verb == "discard" and self.verb == "use":
-            return v.clause((f"{cards} 버리고 그 효과를", "쓰"), ("discard", f"{cards} to use its effect"))
+            return v.clause((f"{cards} 그 효과를", "쓰"), ("use", f"the effect of {cards}"), note=note)
+        if self.verb == "use" and self._verb(v.to(v.you))[1] == "discard":
+            return v.clause((f"{cards} 버리고 그 효과를", "쓰"), ("discard", f"{cards} to use its effect"), note=note)
         to = v.of(self.to)
+        down = self.to.zone.seen_by != "all"
+        to = v(
+            f"{to}{' 맨 아래' * self.bottom}에{' 뒷면으로' * down}",
+            f"{'face down ' * down}{'under' if self.bottom else 'to'} {to}",
+        )
+        if v.brief:
+            return v.clause((cards, "내"), ("play", cards))
         if active:
-            return v.clause((f"{cards} {to}에 내고 그 효과를", "쓰"), ("play", f"{cards} to {to}, for its effect"))
-        return v.clause((f"{cards} {to}에", "내"), ("play", f"{cards} to {to}"))
+            effect = "its effect" if self._pronoun == "it" else "their effects"
+            return v.clause((f"{cards} {to} 내고 그 효과를", "쓰"), ("play", f"{cards} {to}, for {effect}"), note=note)
+        return v.clause((f"{cards} {to}", "내"), ("play", f"{cards} {to}"), note=note)
 
 
 def _read(parts: Parts) -> Step:

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import Scope
+from kitgen.rulefile.steps.either import Either
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, can_do, emit, said, worth_of
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.terms.tests import Not
-from kitgen.rulefile.voice import Line, Voice, simple
+from kitgen.rulefile.voice import Line, Voice, simple, spaced
 from kitgen.rulefile.writer import TRUE, ZERO, Writer, negated, summed
 
 
@@ -18,6 +19,7 @@ class Repeat(Step):
         super().__init__(scope)
         self.times, self.until = times, until
         self.steps: Steps = ()
+        self.verb = "until"
 
     def emit(self, g: Writer, rest: Steps) -> None:
         g.exits[self] = after = g.name("b")
@@ -44,21 +46,34 @@ class Repeat(Step):
     def inner(self) -> Sequence[Steps]:
         return (self.steps,)
 
+    def _how(self, v: Voice) -> str:
+        if self.until:
+            going = self.verb == "while"
+            when = self.until.state(v, "that" if going else "until", denied=going)
+            return v(f"{when} 동안", f"while {when}") if going else v(when, f"until {when}")
+        if self.times is None:
+            return ""
+        if (known := self.times.known({})) is not None:
+            return v(f"{known:g}번", "twice" if known == 2 else f"{known:g} times")
+        if (each := self.times.per(v)) and each[0] == 1:
+            return v(f"{each[1]}마다 한 번씩", f"once for each {each[1]}")
+        times = v.of(self.times)
+        return v(f"{times}만큼", f"as many times as {times}")
+
     def say(self, v: Voice) -> list[Line]:
         if self.times and self.times.known({}) == 1:
             return said(v, self.steps)
-        if self.times:
-            times, fixed = v.of(self.times), self.times.known({}) is not None
-            how = v(f"{times}{'번' if fixed else '만큼'}", f"{times} times" if fixed else f"as many times as {times}")
-        else:
-            how = v(*(f"{word}{self.until.state(v, 'until')}" for word in [v("", "until ")] * 2)) if self.until else ""
-        lines = said(v, self.steps)
+        how, lines = self._how(v), said(v, self.steps)
         if how and (clauses := simple(lines, 1)) and not clauses[0].may:
             one = clauses[0]
             if v.korean:
-                return [Line(clauses=[one._replace(words=f"{one.words} {one.verb}기를 {how}", verb="되풀이하")])]
+                return [Line(clauses=[one._replace(words=f"{one.words} {one.verb}기를 {how}", verb="반복하")])]
             return [Line(clauses=[one._replace(words=f"{one.words}, {'again and again ' * bool(self.until)}{how}")])]
-        return [Line(v(f"{how} 다음을 되풀이합니다.".strip(), f"Repeat {how}".strip() + ":"), lines)]
+        only = self.steps[0] if len(self.steps) == 1 else None
+        if isinstance(only, Either) and only.how == "either" and len(lines) == 1 and lines[0].options:
+            head = v(spaced(how, "다음 중 하나를 골라 하기를 반복합니다"), spaced("keep doing one of these", how))
+            return [Line(f"{head}:", lines[0].under, options=True)]
+        return [Line(v(spaced(how, "다음을 반복합니다:"), spaced("repeat", how) + ":"), lines)] if lines else []
 
 
 class Stop(Step):
@@ -76,7 +91,7 @@ class Stop(Step):
 
     def say(self, v: Voice) -> list[Line]:
         return (
-            v.clause(("되풀이를", "그만두"), ("stop", "repeating"))
+            v.clause(("반복을", "마치"), ("stop", "repeating"))
             if self.loop
             else v.clause(("여기서", "멈추"), ("stop", "here"))
         )
@@ -90,6 +105,7 @@ def _read(parts: Parts) -> Step:
     times = term_of(parts.main, scope, "number") if parts.verb == "repeat" and parts.main else None
     test = term_of(parts.main, scope, "truth") if parts.verb != "repeat" else None
     loop = Repeat(scope, times, Not(test) if test and parts.verb == "while" else test)
+    loop.verb = parts.verb
     loop.steps = parts.read(parts.body, scope.inner(loop=loop))
     return loop
 

@@ -18,8 +18,7 @@ from kitgen.rulefile.steps.step import Parts
 from kitgen.rulefile.terms.cards import End, Pile, Piles, Several
 from kitgen.rulefile.terms.searches import Where
 from kitgen.rulefile.terms.term import Literal, Reach, Spelt, Term, Var, both
-from kitgen.rulefile.terms.tests import Compare, Is, Joined, Matches, Wild, described
-from kitgen.rulefile.voice import Voice
+from kitgen.rulefile.terms.tests import Compare, Is, Joined, Matches, Wild
 from kitgen.rulefile.writer import TRUE, Writer, any_of, summed
 
 Sight = Exactly["open", "search", "blind", "top"]
@@ -168,69 +167,6 @@ class Selection(Term):
 
     def unseen(self) -> Iterator[Term]:
         return (source for source in self.sources if self.sight(source) in ("blind", "top"))
-
-    # In words
-
-    def what(self, v: Voice) -> str:
-        """The cards without their place: `2 cards`, `궁사 1장`."""
-        known = self.count.known({}) if self.count else None
-        noun = v("카드", "card" if known == 1 else "cards")
-        cards = described(v, self.var, self.test, noun)
-        if self.count is None:
-            return v(f"{cards}", f"{'any number of' if self.up_to else 'all'} {cards}")
-        count = v.of(self.count)
-        if known is None:
-            return v(f"{cards}", f"{'up to ' * self.up_to}as many {cards}")
-        return v(f"{'' if self.test is None else f'{cards} '}{count}장", f"{'up to ' * self.up_to}{count} {cards}")
-
-    def object(self, v: Voice) -> str:
-        """Korean: the cards as a verb's object, with how many."""
-        what = v.marked(self.what(v))
-        if self.count is None:
-            return f"{what}을 {'원하는 만큼' if self.up_to else '모두'}"
-        if self.count.known({}) is None:
-            return f"{what}을 {v.of(self.count)}{'까지' if self.up_to else '만큼'}"
-        return f"{what}까지" if self.up_to else f"{what}을"
-
-    def place(self, v: Voice) -> str:
-        def one(source: Term) -> str:
-            if isinstance(source, Piles) and self.count is not None:
-                owners, name = v.of(source.owners), v.name(source.zone.name)
-                return v.marked(v(f"아무 {owners}의 {name}", f"the {name} of any {owners}"))
-            return v.of(source)
-
-        return v.marked(v.listed([one(source) for source in self.sources], either=self.count is not None))
-
-    def say(self, v: Voice) -> str:
-        """All of it, as the verb's object."""
-        if self.named:
-            cards = v.listed([v.of(source) for source in self.sources])
-            whole = isinstance(self.sources[0], Pile | Piles)
-            return v(f"{cards}{'의 카드를 모두' if whole else '을'}", f"{'all cards from ' * whole}{cards}")
-        sights = {self.sight(source) for source in self.sources}
-        place = self.place(v)
-        if v.korean:
-            how = {"open": "골라", "search": "보고 골라", "blind": "보지 않고 뽑아", "top": ""}[min(sights)]
-            how = "무작위로 뽑아" if self.how == "random" else "" if self.count is None and not self.up_to else how
-            how = "골라(가려진 카드는 보지 않고 뽑아)" if len(sights) > 1 and how else how
-            return f"{place}{' 맨 위' * (sights == {'top'} and self.count is not None)}에서 {self.object(v)} {how}"
-        how = {
-            "open": " of your choice" * self._others(v),
-            "search": " of your choice",
-            "blind": ", unseen,",
-            "top": "",
-        }[min(sights)]
-        how = " at random" if self.how == "random" else "" if self.count is None and not self.up_to else how
-        how = " of your choice (unseen, if hidden)" if len(sights) > 1 and how else how
-        how = how.replace("your", "their") if v.subject else how
-        amount = f" as {v.of(self.count)}" if self.count and self.count.known({}) is None else ""
-        return (
-            f"{self.what(v)}{how} from {'the top of ' * (sights == {'top'} and self.count is not None)}{place}{amount}"
-        )
-
-    def _others(self, v: Voice) -> bool:
-        """From one's own cards, it goes without saying that one chooses."""
-        return not all(isinstance(source, Pile) and source.owner is self.actor is not None for source in self.sources)
 
 
 def _sources(term: Term) -> list[Term]:

@@ -16,6 +16,8 @@ from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.terms.term import Term, terms_in
 from kitgen.rulefile.voice import Line, Voice, simple
 from kitgen.rulefile.writer import TRUE, ZERO, Writer, all_of
+from kitgen.words import say
+from kitgen.words.prose import Scope as Placeholders
 
 Label: TypeAlias = Callable[[], Words]
 Steps: TypeAlias = Sequence["Step"]
@@ -63,6 +65,15 @@ class Step:
     def say(self, v: Voice) -> list[Line]:
         return []
 
+    def own_words(self, v: Voice, text: Text) -> str:
+        """The designer's, with their placeholders filled."""
+        words = text.get(v.lang)
+        if "{" not in words:
+            return words
+        names = dict(self.ability.placeholders if self.ability else {})
+        names |= {name: v.to(v.you).of(value) for name, value in self.values.items()}
+        return Placeholders.of(self.program.game, v.lang).within(names).say(text)
+
     def inner(self) -> Sequence[Steps]:
         return ()
 
@@ -104,8 +115,9 @@ class Step:
     def label(self, steps: Steps) -> Label:
         def words(v: Voice) -> str:
             lines = said(v, steps)
-            clauses = simple(lines, 2) or (lines[0].clauses if lines else [])
-            return v.sentence(clauses, label=True) if clauses else v.paragraph(lines) or v("넘기기", "Pass")
+            if clauses := simple(lines, 2) or (lines[0].clauses if lines else []):
+                return v.finished(v.sentence(clauses, label=True))
+            return v.paragraph(lines) or v("넘기기", "Pass")
 
         return self.spoken(words)
 
@@ -152,7 +164,14 @@ def worth_of(g: Writer, steps: Steps) -> str:
 
 
 def said(v: Voice, steps: Steps) -> list[Line]:
-    return [line for step in steps for line in ([Line(step.text.get(v.lang))] if step.text else step.say(v))]
+    lines = []
+    for step in steps:
+        own = v.done_by(v.you) if v.you and step.doer is v.you else v
+        lines += step.say(own) if v.candid or not step.text else []
+        if step.text:
+            words = step.own_words(own, step.text)
+            lines.append(Line(say(Message.of("explain.own", text=words), v.lang) if v.candid else words))
+    return lines
 
 
 def all_in(steps: Steps) -> Iterator[Step]:

@@ -46,12 +46,9 @@ class Turns(Step):
     def say(self, v: Voice) -> list[Line]:
         first = v.of(self.first) if self.first else ""
         until = self.until.state(v, "until") if self.until else ""
-        korean = (
-            f"{first}{'부터 ' * bool(first)}{f'{until} 돌아가며' if until else '돌아가며 한 번씩'} 차례를 진행합니다."
-        )
-        turns = f"take turns until {until}" if until else "everyone takes one turn"
-        english = f"{f'Starting with {first}, ' * bool(first)}{turns}."
-        return [Line(v(korean, english))]
+        korean = f"{first and f'{first}부터'} {f'{until} 돌아가며' if until else '돌아가며 한 번씩'} 차례를"
+        english = f"turns until {until}" if until else "one turn each"
+        return v.clause((korean, "진행하"), ("take", f"{english}{first and f', starting with {first}'}"))
 
 
 class Next(Step):
@@ -78,10 +75,10 @@ class Next(Step):
         if self.whose is None:
             return v.clause(("다음 플레이어의 차례를", "건너뛰"), ("skip", "the next player's turn"))
         if self.whose is self.doer and self.in_turn and self.whose is v.you:
-            return v.clause(("차례를 한 번 더", "하"), ("take", "another turn after this one"))
-        if self.whose is self.doer:
-            return v.clause(("다음에 먼저", "시작하"), ("go", "next"))
-        return v.acting(self.whose, v.of(self.whose)).clause(("다음 차례를", "하"), ("go", "next"))
+            return v.clause(("이 차례가 끝나면 차례를 한 번 더", "진행하"), ("take", "another turn after this one"))
+        if self.in_turn:
+            return v.done_by(self.whose).clause(("다음 차례를", "진행하"), ("take", "the next turn"))
+        return v.done_by(self.whose).clause(("먼저 차례를", "시작하"), ("go", "first"))
 
 
 def _read(parts: Parts) -> Step:

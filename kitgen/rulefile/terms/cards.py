@@ -9,12 +9,18 @@ from kitgen.rulefile.components import Design, Type, Word, Zone
 from kitgen.rulefile.terms.term import Reach, Term
 from kitgen.rulefile.voice import Voice
 from kitgen.rulefile.writer import Writer, any_of, summed
+from kitgen.words import english
 
 
 def _read(g: Writer, zone: Zone, owner: Term | None) -> None:
     """A bot that judges a move may not look at hidden cards."""
     if g.judging and zone.seen_by != "all" and not (zone.seen_by == "owner" and owner is g.decider):
         g.peeks = True
+
+
+def preposition(zone: Zone) -> str:
+    name = zone.name.get("en").lower()
+    return "among" if english.is_plural(name) else "on" if name.endswith(("table", "board", "throne")) else "in"
 
 
 @dataclass(eq=False)
@@ -40,10 +46,14 @@ class Pile(Term):
         return reach[self.zone]
 
     def say(self, v: Voice) -> str:
-        name = v.name(self.zone.name)
-        if self.owner is v.candidate is not None and v.korean:
-            return name
-        return f"{v.owner(self.owner)} {name}" if self.owner else v(name, f"the {name}")
+        return v.whose(self.owner, v.name(self.zone.name))
+
+    def inside(self, v: Voice) -> str:
+        return f"{v.of(self)}에" if v.korean else f"{preposition(self.zone)} {v.of(self)}"
+
+    @property
+    def holder(self) -> Term | None:
+        return self.owner
 
 
 @dataclass(eq=False)
@@ -73,8 +83,19 @@ class Piles(Term):
         return reach[self.zone]
 
     def say(self, v: Voice) -> str:
-        owners, name = v.of(self.owners), v.name(self.zone.name)
-        return v(f"모든 {owners}의 {name}", f"the {name} of all {owners}")
+        owners, name = self.owners.some(v, "every"), v.name(self.zone.name)
+        short = len(owners.split()) <= 3
+        return v(f"{v.marked(owners)}의 {name}", f"{owners}'s {name}" if short else f"the {name} of {owners}")
+
+    def any_of(self, v: Voice) -> str:
+        owner, name = self.owners.noun(v), v.name(self.zone.name)
+        short = len(owner.split()) <= 2
+        return v(
+            f"{'아무 ' * short}{owner}의 {name}", f"any {owner}'s {name}" if short else f"the {name} of any {owner}"
+        )
+
+    def inside(self, v: Voice) -> str:
+        return f"{v.of(self)}에" if v.korean else f"{preposition(self.zone)} {self.any_of(v)}"
 
 
 @dataclass(eq=False)
@@ -102,7 +123,29 @@ class Several(Term):
         return set().union(*(item.designs(reach) for item in self.items))
 
     def say(self, v: Voice) -> str:
-        return v.listed([v.of(item) for item in self.items])
+        return places(v, self.items)
+
+    @property
+    def spelt(self) -> Term:
+        return self.items[0] if len(self.items) == 1 else self
+
+    def inside(self, v: Voice) -> str:
+        return f"{v.of(self)}에" if v.korean else f"in {v.of(self)}"
+
+    def subject(self, v: Voice) -> str:
+        return self.items[0].subject(v) if len(self.items) == 1 else v(f"{v.of(self)}은 각자", f"each of {v.of(self)}")
+
+
+def places(v: Voice, items: Sequence[Term], *, either: bool = False) -> str:
+    """An owner is named once: `your hand or table`."""
+    said, owner = [], None
+    for item in items:
+        if isinstance(item, Pile) and item.owner is owner is not None:
+            said.append(v.name(item.zone.name))
+        else:
+            said.append(v.marked(item.any_of(v)) if either and isinstance(item, Piles) else v.of(item))
+        owner = item.owner if isinstance(item, Pile) else None
+    return v.marked(v.listed(said, either=either))
 
 
 @dataclass(eq=False)
@@ -129,9 +172,9 @@ class End(Term):
         return self.cards.designs(reach)
 
     def say(self, v: Voice) -> str:
-        cards, count, end = v.of(self.cards), v.of(self.count) if self.count else "", "top" if self.top else "bottom"
-        korean = f"{cards} 맨 {'위' if self.top else '아래'} {f'{count}장' if count else '카드'}"
-        return v(korean, f"the {end} {f'{count} cards' if count else 'card'} of {cards}")
+        cards, count = v.of(self.cards), v.cards(self.count) if self.count else v("카드", "card")
+        end = v("위", "top") if self.top else v("아래", "bottom")
+        return v(f"{cards} 맨 {end} {count}", f"the {end} {count.removeprefix('1 ')} of {cards}")
 
 
 @dataclass(eq=False)
@@ -139,10 +182,15 @@ class Lone(End):
     """The card of a pile that is meant to hold one."""
 
     def say(self, v: Voice) -> str:
-        if self.cards.type == "cards" and isinstance(self.cards, Pile) and not self.cards.zone.per_player:
+        if not isinstance(self.cards, Pile):
+            return self.cards.noun(v) if v.korean else f"the {self.cards.noun(v)}"
+        if not self.cards.zone.per_player:
             return super().say(v)
-        cards = v.of(self.cards)
-        return cards if not isinstance(self.cards, Pile) else v(f"{cards}에 놓인 카드", f"the card in {cards}")
+        return self.cards.noun(v) if v.korean else f"the card {self.cards.inside(v)}"
+
+    @property
+    def holder(self) -> Term | None:
+        return self.cards.holder
 
 
 @dataclass(eq=False)
@@ -160,4 +208,7 @@ class Every(Term):
         return self.word.designs
 
     def say(self, v: Voice) -> str:
-        return v.name(self.word.name)
+        return v("", "the ") + self.noun(v, several=True)
+
+    def noun(self, v: Voice, several: bool = False) -> str:
+        return v.name(self.word.name, several=several and not self.word.unique)

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping, Sequence
+import operator
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from kitgen.expr.amounts import ARITHMETIC
+from kitgen.expr.values import ORDERS
 from kitgen.model import Text
 from kitgen.rulefile.components import CardField, Counter, Design, Number, Type, Word
 from kitgen.rulefile.limits import LARGEST
 from kitgen.rulefile.runtime.questions import Table, looked_up
+from kitgen.rulefile.terms.flags import flag_state, flag_trait
 from kitgen.rulefile.terms.term import Facts, Term
+from kitgen.rulefile.terms.traits import Trait
+from kitgen.rulefile.usual_names import usual_name
 from kitgen.rulefile.voice import Ending, Voice, predicate
 from kitgen.rulefile.writer import Writer, chosen, literal
+from kitgen.words import english
+
+COMPARED: dict[str, Callable[[Any, Any], bool]] = {**ORDERS, "=": operator.eq, "!=": operator.ne}
 
 
 @dataclass(eq=False)
@@ -45,11 +54,20 @@ class Sum(Term):
             said, when = v.of(amount), test.state(v, "if")
             return v(f"({when} {said})", f"({said} if {when})")
         one, other = (
-            f"({v.of(side)})" if isinstance(side, Sum) and side.sign in "+-" and loose else v.of(side)
+            f"({v.of(side)})" if isinstance(side.spelt, Sum) and side.spelt.sign in "+-" and loose else v.of(side)
             for side, loose in ((self.one_side, self.sign in "*/"), (self.other, self.sign != "+"))
         )
         said = f"{one} {dict(zip('+-*/', '+−×÷', strict=True))[self.sign]} {other}"
         return said + v("(나머지는 버림)", " (rounded down)") * (self.sign == "/")
+
+    def per(self, v: Voice) -> tuple[Number, str] | None:
+        for factor, other in ((self.one_side, self.other), (self.other, self.one_side)):
+            if self.sign == "*" and (times := factor.known({})) and (each := other.per(v)):
+                return times * each[0], each[1]
+        return None
+
+    def label(self, v: Voice) -> str:
+        return v.marked(v(f"({self.say(v)})", f"result of ({self.say(v)})"))
 
 
 @dataclass(eq=False)
@@ -65,7 +83,8 @@ class Bound(Term):
 
     def say(self, v: Voice) -> str:
         said, high = v.listed([v.of(amount) for amount in self.amounts]), self.how == "max"
-        return v(f"{said} 중 {'큰' if high else '작은'} 쪽", f"the {'higher' if high else 'lower'} of {said}")
+        most = ("high" if high else "low") + ("er" if len(self.amounts) == 2 else "est")
+        return v(f"{said} 중 {'가장 ' * (len(self.amounts) > 2)}{'큰' if high else '작은'} 수", f"the {most} of {said}")
 
 
 @dataclass(eq=False)
@@ -89,7 +108,7 @@ class Cases(Term):
     def say(self, v: Voice) -> str:
         cases = [(test.state(v, "if"), v.of(value)) for test, value in self.cases]
         said, rest = [v(f"{when} {value}", f"{value} if {when}") for when, value in cases], v.of(self.otherwise)
-        return v(f"{', 그렇지 않고 '.join(said)}, 그 밖에는 {rest}", f"{'; else '.join(said)}; otherwise {rest}")
+        return v(f"({', 그렇지 않고 '.join(said)}, 그 밖에는 {rest})", f"({'; else '.join(said)}; otherwise {rest})")
 
 
 @dataclass(eq=False)
@@ -108,16 +127,23 @@ class Row(Term):
         assert self.key is not None
         return f"{g.constant(Table(self.rows), tuple(self.rows))}[{g.code(self.key)}]"
 
+    def spans(self, v: Voice) -> list[tuple[str, Number]]:
+        """The keys that give each value. The last has no end."""
+        rows = [row for at, row in enumerate(self.rows) if not at or row[1] != self.rows[at - 1][1]]
+        spans = [
+            (f"{start:g}" if after - start <= 1 else f"{start:g}{v('~', '–')}{after - 1:g}", value)
+            for (start, value), (after, _) in pairwise(rows)
+        ]
+        return [*spans, (f"{rows[-1][0]:g}+", rows[-1][1])]
+
+    def by_seats(self) -> list[tuple[str, Number]]:
+        return [] if self.key else self.spans(Voice("en"))
+
     def say(self, v: Voice) -> str:
         if self.key is None:
-            seats, values = ("/".join(f"{one:g}" for one in column) for column in zip(*self.rows, strict=True))
-            return v(f"{values}({seats}인)", f"{values} ({seats} players)")
-        spans = []
-        for (start, value), after in zip(self.rows, [*self.rows[1:], None], strict=True):
-            span = f"{start:g}" if after and after[0] - start <= 1 else f"{start:g}–{after[0] - 1:g}" if after else ""
-            spans.append(f"{span or v(f'{start:g} 이상', f'{start:g} or more')} → {value:g}")
-        key = v.of(self.key)
-        return v(f"{key}에 따른 값({', '.join(spans)})", f"a number set by {key} ({', '.join(spans)})")
+            return f"{self.rows[0][1]:g}{v.for_other_tables(self)}"
+        key, spans = v.of(self.key), ", ".join(f"{span} → {value:g}" for span, value in self.spans(v))
+        return v(f"{key}에 따른 수({spans})", f"a number that goes by {key} ({spans})")
 
 
 @dataclass(eq=False)
@@ -141,33 +167,66 @@ class Named(Term):
     def code(self, g: Writer) -> str:
         return g.program.lasting.of(g, self.id, self.seat, g.code(self.value))
 
+    @property
+    def called(self) -> Text | None:
+        """What a card changes has to be named."""
+        if self.id in self.changed:
+            return self.name or usual_name(self.id)
+        return None if self.rule else self.name
+
+    @property
+    def spelt(self) -> Term:
+        return self if self.called else self.value.spelt
+
+    @property
+    def holder(self) -> Term | None:
+        if self.called is None:
+            return self.value.holder
+        return self.seat if self.own or self.id in self.changed else None
+
     def say(self, v: Voice) -> str:
-        if self.name is None or (self.rule and self.id not in self.changed):
+        if self.called is None:
             return v.of(self.value)
-        usual = self.value.known({})
-        if usual is not None and self.type == "number":
-            return v.name(self.name) + v(f"(보통 {usual:g})", f" (usually {usual:g})")
-        return owned(v, self.seat if self.own else None, v.name(self.name))
+        if self.type == "truth":
+            return one_if(v, self)
+        said, usual = v.whose(self.holder, v.name(self.called)), self.value.known({})
+        return said if usual is None else said + v(f"(기본 {usual:g})", f" (normally {usual:g})")
+
+    def label(self, v: Voice) -> str:
+        return v.name(self.called) if self.called else self.value.label(v)
+
+    def per(self, v: Voice) -> tuple[Number, str] | None:
+        return None if self.called else self.value.per(v)
+
+    def by_seats(self) -> list[tuple[str, Number]]:
+        return [] if self.called else self.value.by_seats()
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        if self.name is None and self.id not in self.changed:
+        if self.called is None:
             return self.value.state(v, ending, denied)
-        name = v.name(self.name) if self.name else self.id
-        return v(
-            f"{name} 상태{'가 ' * denied}{predicate('아니' if denied else '이', ending)}",
-            f"{name} {'does not apply' if denied else 'applies'}",
-        )
+        return flag_state(v, self.holder, self.called, not denied, ending)
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        if self.called is None:
+            return self.value.trait(v, denied)
+        return flag_trait(v, self.called, not denied) if self.holder is v.candidate else None
+
+    def kind(self, card: Term) -> Word | None:
+        return None if self.called else self.value.kind(card)
+
+    def split(self, every: bool) -> list[Term]:
+        return [self] if self.called else self.value.split(every)
 
 
-def owned(v: Voice, owner: Term | None, name: str) -> str:
-    if owner is None:
-        return v(name, f"the {name}")
-    if owner is v.candidate:
-        return v(name, f"{'their' if owner and owner.type == 'player' else 'its'} {name}")
-    if owner.type == "player":
-        return f"{v.owner(owner)} {name}"
-    said = v.of(owner)
-    return v(f"{said}의 {name}", f"{said}'s {name}" if len(said.split()) < 3 else f"the {name} of {said}")
+def being(v: Voice, term: Term, what: str, ending: Ending, denied: bool) -> str:
+    korean = f"{v.marked(what)}{'이 ' * denied}{predicate('아니' if denied else '이', ending)}"
+    return v.doing(term, korean, "are", f"{'not ' * denied}{what}")
+
+
+def one_if(v: Voice, test: Term) -> str:
+    """A condition as an amount."""
+    when = test.state(v, "if")
+    return v(f"({when} 1)", f"(1 if {when})")
 
 
 @dataclass(eq=False)
@@ -192,8 +251,33 @@ class Held(Term):
             return self.stored(g)
         return g.program.lasting.of(g, self.counter, self.owner, self.stored(g))
 
+    @property
+    def holder(self) -> Term | None:
+        return self.owner
+
+    def label(self, v: Voice) -> str:
+        return v.name(self.counter.name)
+
     def say(self, v: Voice) -> str:
-        return owned(v, self.owner, v.name(self.counter.name))
+        if self.counter.flag:
+            return one_if(v, self)
+        name = self.label(v)
+        counted = self.owner is None and self.type == "number" and english.is_plural(name) and not v.korean
+        return v.whose(self.owner, f"number of {name}" if counted else name)
+
+    def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
+        return flag_state(v, self.owner, self.counter.name, not denied, ending)
+
+    def _on(self, sign: str, number: Number) -> bool | None:
+        """Whether a flag that compares so is on."""
+        off, on = (COMPARED[sign](value, number) for value in (0, 1))
+        return on if self.counter.flag and on != off else None
+
+    def compared(self, v: Voice, sign: str, number: Number, ending: Ending) -> str:
+        return "" if (on := self._on(sign, number)) is None else self.state(v, ending, not on)
+
+    def trait_at(self, v: Voice, sign: str, number: Number) -> Trait | None:
+        return None if (on := self._on(sign, number)) is None else flag_trait(v, self.counter.name, on)
 
 
 @dataclass(eq=False)
@@ -215,16 +299,25 @@ class FieldOf(Term):
     def code(self, g: Writer) -> str:
         return f"{g.by_card(self.field, self._of)}[{self.card.face(g)}]"
 
+    @property
+    def holder(self) -> Term | None:
+        return self.card.holder or self.card
+
+    def label(self, v: Voice) -> str:
+        name = v.name(self.field.name)
+        if self.card.holder is None:
+            return name
+        card = v.of(self.card)
+        return v(f"{card}의 {name}", f"{name} of {card}")
+
     def say(self, v: Voice) -> str:
-        return owned(v, self.card, v.name(self.field.name))
+        return one_if(v, self) if self.type == "truth" else v.whose(self.card, v.name(self.field.name))
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        name = v.name(self.field.name)
-        who = "" if self.card is v.candidate and v.korean else v.of(self.card)
-        return v(
-            f"{who}{'이 ' * bool(who)}{name}{'이 ' * denied}{predicate('아니' if denied else '이', ending)}",
-            f"{who} is {'not ' * denied}{name}",
-        )
+        return being(v, self.card, v.name(self.field.name), ending, denied)
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        return Trait("are", v.name(self.field.name), denied) if self.card is v.candidate else None
 
 
 @dataclass(eq=False)
@@ -252,8 +345,15 @@ class Computed(Term):
         table = g.functions("scores", functions)
         return f"(lambda v: {table}[v](s, s.m.owner_of[s.at[v]], v))({g.code(self.card)})"
 
+    @property
+    def holder(self) -> Term | None:
+        return self.card
+
+    def label(self, v: Voice) -> str:
+        return v("점수", "score")
+
     def say(self, v: Voice) -> str:
-        return owned(v, self.card, v("점수", "score"))
+        return v.whose(self.card, self.label(v))
 
 
 @dataclass(eq=False)
@@ -264,7 +364,15 @@ class RoundNumber(Term):
         return "s.round"
 
     def say(self, v: Voice) -> str:
-        return v("지금까지의 라운드 수", "the number of rounds so far")
+        return v("라운드 수", "the round number")
+
+    def compared(self, v: Voice, sign: str, number: Number, ending: Ending) -> str:
+        number += {">": 1, "<": -1}.get(sign, 0)
+        sign = "=" if "<" in sign and number == 1 else sign
+        ko, en = (" 이후", " or later") if ">" in sign else ("", " or earlier") if "<" in sign else ("", "")
+        which = v.marked(f"{number:g}라운드{ko}" if "<" not in sign else f"1~{number:g}라운드")
+        korean = f"{which}이 {predicate('아니', ending)}" if sign == "!=" else which + predicate("이", ending)
+        return v(korean, f"it is {'not ' * (sign == '!=')}round {number:g}{en}")
 
 
 @dataclass(eq=False)

@@ -34,16 +34,22 @@ class Players(Term):
         tables = [g.constant(left, ("left", left[0])) for left in lefts]
         return [f"{table}[{g.code(self.first)}]" for table in tables]
 
-    def _mine(self, v: Voice) -> bool:
-        return self.rivals and self.first is v.you
-
     def say(self, v: Voice) -> str:
-        if self._mine(v):
-            return v("상대", "opponents")
-        return v("다른 플레이어", "other players") if self.rivals else v("플레이어", "players")
+        return v("", "your " if self.rivals and self.first is v.you else "the ") + self.noun(v, several=True)
 
-    def one(self, v: Voice) -> str:
-        return v(f"{self.say(v)} 한 명", f"one {self.say(v)[:-1]}")
+    def noun(self, v: Voice, several: bool = False) -> str:
+        s = "s" * several
+        if not self.rivals or self.first is None:
+            return v("플레이어", f"player{s}")
+        if self.first is v.you:
+            return v("상대", f"opponent{s}")
+        if self.first is v.they or self.first is v.candidate:
+            return v("다른 플레이어", f"other player{s}")
+        first = v.of(self.first)
+        return v(f"{first}을 뺀 플레이어", f"player{s} other than {first}")
+
+    def subject(self, v: Voice) -> str:
+        return v(f"{v.marked(self.some(v, 'each'))}은" if self.rivals else "각자", self.some(v, "each"))
 
 
 @dataclass(eq=False)
@@ -57,11 +63,11 @@ class Neighbour(Term):
 
     def say(self, v: Voice) -> str:
         after = self.step > 0
-        if self.of is v.you or self.of is v.they:
-            return v(f"{'다음' if after else '앞'} 차례 플레이어", f"the {'next' if after else 'previous'} player")
+        if self.of is (v.they or v.you):
+            return v(f"{'다음' if after else '이전'} 플레이어", f"the {'next' if after else 'previous'} player")
         said = v.of(self.of)
         return v(
-            f"{said}의 {'다음' if after else '앞'} 차례 플레이어", f"the player {'after' if after else 'before'} {said}"
+            f"{said}의 {'다음' if after else '이전'} 플레이어", f"the player {'after' if after else 'before'} {said}"
         )
 
 
@@ -76,7 +82,7 @@ class Seat(Term):
         return {"current": "s.player", "first": "0", "nobody": str(g.m.players)}[self.which]
 
     def say(self, v: Voice) -> str:
-        current, first = v("차례인 플레이어", "the player whose turn it is"), v("시작 플레이어", "the first player")
+        current, first = v("차례인 플레이어", "the current player"), v("시작 플레이어", "the first player")
         return {"current": current, "first": first, "nobody": v("없음", "nobody")}[self.which]
 
 
@@ -89,5 +95,4 @@ class Owner(Term):
         return f"s.m.owner_of[s.at[{g.code(self.card)}]]"
 
     def say(self, v: Voice) -> str:
-        said = v.of(self.card)
-        return v(f"{said}의 주인", f"the owner of {said}")
+        return v.whose(self.card, v("주인", "owner"))

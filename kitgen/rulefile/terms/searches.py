@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kitgen.rulefile.components import Design, Type
+from kitgen.rulefile.components import Design, Number, Type
+from kitgen.rulefile.terms.cards import Every, Several
+from kitgen.rulefile.terms.filters import narrowed
 from kitgen.rulefile.terms.numbers import FieldOf
 from kitgen.rulefile.terms.players import Players
-from kitgen.rulefile.terms.term import Reach, Term, Var
-from kitgen.rulefile.terms.tests import described
-from kitgen.rulefile.voice import Voice
+from kitgen.rulefile.terms.term import Literal, Reach, Term, Var
+from kitgen.rulefile.terms.tests import Compare, Filled, Quantified
+from kitgen.rulefile.terms.traits import so_many
+from kitgen.rulefile.voice import Ending, Voice, predicate
 from kitgen.rulefile.writer import TRUE, Writer, listing
+from kitgen.words import english
 
 
 @dataclass(eq=False)
@@ -33,20 +37,26 @@ class Where(Term):
     def designs(self, reach: Reach) -> set[Design]:
         return {one for one in self.things.designs(reach) if self.test.known({self.var: one}) in (None, True)}
 
-    def say(self, v: Voice) -> str:
-        things = v.of(self.things)
-        if self.type == "players":
-            return described(v, self.var, self.test, things)
-        cards = described(v, self.var, self.test, v("카드", "cards"))
-        return v(
-            f"{things} 중 {cards}",
-            f"the {cards} in {things}"
-            if len(cards.split()) < 3
-            else f"those of {things} {cards.removeprefix('cards ')}",
-        )
+    def noun(self, v: Voice, several: bool = False) -> str:
+        if self.type == "players" and isinstance(self.things, Several):
+            one = self.things.spelt
+            when = self.test.state(v.about(self.var), "that")
+            return v.of(one) + v(f"({when} 경우에만)", f", if {when},")
+        if self.type == "players" or isinstance(self.things, Every):
+            return narrowed(v, self.var, self.test, several, self.things.noun(v, several)).said(v)
+        place = v.of(self.things) if v.korean else self.things.inside(v)
+        cards = narrowed(v, self.var, self.test, several)
+        return v(f"{place}{' 중' if cards.rest else '의'} {cards.said(v)}", cards.said(v, place))
 
-    def one(self, v: Voice) -> str:
-        return described(v, self.var, self.test, self.things.one(v)) if self.type == "players" else super().one(v)
+    def say(self, v: Voice) -> str:
+        return v("", "the ") + self.noun(v, several=True)
+
+    def subject(self, v: Voice) -> str:
+        return self.noun(v) + v("은", "") if isinstance(self.things, Several) else super().subject(v)
+
+    @property
+    def holder(self) -> Term | None:
+        return self.things.holder
 
 
 @dataclass(eq=False)
@@ -71,11 +81,15 @@ class Values(Term):
         return [g.given(self.var, one, lambda: g.code(self.value)) for one in self.things.members(g) or ()] or None
 
     def name(self, v: Voice) -> str:
-        return v.about(self.var).of(self.value).replace("its ", "", 1).replace("their ", "", 1)
+        return v.marked(self.value.label(v.about(self.var)))
 
     def say(self, v: Voice) -> str:
         things, name = v.of(self.things), self.name(v)
         return v(f"{things}의 {name}", f"{name} of {things}")
+
+    @property
+    def holder(self) -> Term | None:
+        return self.things.holder
 
 
 @dataclass(eq=False)
@@ -99,17 +113,22 @@ class Best(Term):
     def designs(self, reach: Reach) -> set[Design]:
         return self.values.things.designs(reach)
 
+    def noun(self, v: Voice, several: bool = False) -> str:
+        things, name = self.values.things, self.values.name(v)
+        counted = english.is_plural(self.values.name(Voice("en")))
+        ko = f"{name}이 가장 {(('낮은', '높은'), ('적은', '많은'))[counted][self.high]}"
+        en = f"with the {(('lowest', 'highest'), ('fewest', 'most'))[counted][self.high]} {name}"
+        if not v.korean:
+            return f"{things.noun(v, several)} {en}"
+        if isinstance(things, Players):
+            return f"{ko} {things.noun(v)}"
+        return f"{v.of(things)} 중 {ko} {'카드' if self.type == 'cards' else '플레이어'}"
+
     def say(self, v: Voice) -> str:
-        things, name = v.of(self.values.things), self.values.name(v)
-        ko, en = (
-            f"{name}이 가장 {'높은' if self.high else '낮은'}",
-            f"with the {'highest' if self.high else 'lowest'} {name}",
-        )
-        if self.type == "cards":
-            return v(f"{things} 가운데 {ko} 카드", f"the card {en} among {things}")
-        if isinstance(self.values.things, Players):
-            return v(f"{ko} {things}", f"{things} {en}")
-        return v(f"{things} 가운데 {ko} 사람", f"those {en} among {things}")
+        return v("", "the ") + self.noun(v, several=True)
+
+    def subject(self, v: Voice) -> str:
+        return f"{v.marked(self.noun(v))}이" if v.korean else self.some(v, "each")
 
 
 @dataclass(eq=False)
@@ -131,14 +150,12 @@ class One(Term):
         return f"only({things}, {nothing})" if self.alone else f"({things} or ({nothing},))[0]"
 
     def say(self, v: Voice) -> str:
-        said = v.of(self.things)
-        if not v.korean and self.type == "player":
-            said = "the " + said.replace("players", "player", 1).replace("opponents", "opponent", 1).replace(
-                "those", "one", 1
-            )
+        said = v("", "the ") + self.things.noun(v)
         if self.alone:
-            return v(f"{said}(단독일 때만)", f"{said} (if there is only one)")
-        return v(f"{said}(여럿이면 차례가 먼저인 쪽)", f"{said} (the earliest in turn, if several)")
+            nobody = "nobody" if self.type == "player" else "none"
+            tied = v("(동률이면 해당 없음)", f" ({nobody}, in a tie)")
+            return said + (tied if isinstance(self.things, Best) else v("(하나뿐일 때만)", " (if there is just one)"))
+        return said + v("(여럿이면 차례가 먼저인 쪽)", " (the first in turn order, if there are several)")
 
 
 @dataclass(eq=False)
@@ -149,15 +166,39 @@ class Count(Term):
     def code(self, g: Writer) -> str:
         return self.things.size(g)
 
+    @property
+    def holder(self) -> Term | None:
+        return self.things.holder
+
+    def label(self, v: Voice) -> str:
+        things = self.things
+        if isinstance(things, Players):
+            return v(f"남은 {things.noun(v)} 수", f"{things.noun(v, several=True)} in the game")
+        if not v.korean:
+            return things.noun(v, several=True)
+        return v.of(things) + (
+            " 수" if things.type == "players" else "의 장수" if isinstance(things, Several) else " 장수"
+        )
+
     def say(self, v: Voice) -> str:
-        things = v.of(self.things)
-        if self.things.type == "players":
-            return v(
-                f"{'남은 ' * isinstance(self.things, Players)}{things} 수",
-                f"the number of {things}{' still in' * isinstance(self.things, Players)}",
-            )
-        plain = isinstance(self.things, Where) and things.startswith("the ")
-        return v(f"{things} 장수", f"the number of {things.replace('the ', '', 1) if plain else f'cards in {things}'}")
+        return v("", "the number of ") + self.label(v)
+
+    def per(self, v: Voice) -> tuple[Number, str] | None:
+        return 1, self.things.some(v, "one") if v.korean else self.things.noun(v)
+
+    def compared(self, v: Voice, sign: str, number: Number, ending: Ending) -> str:
+        if (sign, number) in ((">", 0), (">=", 1), ("!=", 0), ("=", 0), ("<=", 0), ("<", 1)):
+            return Filled(self.things).state(v, ending, denied=sign in ("=", "<=", "<"))
+        if not v.korean:
+            things = so_many(sign, number, self.label(v))
+            return f"there {'are' if english.is_plural(things.partition(' in ')[0]) else 'is'} {things}"
+        if sign == "!=":
+            return ""
+        number += {">": 1, "<": -1}.get(sign, 0)
+        bound = " 이상" if ">" in sign else " 이하" if "<" in sign else ""
+        many = v.marked(f"{number:g}{'명' if self.things.type == 'players' else '장'}{bound}")
+        things = "남은 " * isinstance(self.things, Players) + v.marked(self.things.noun(v))
+        return f"{things}이 {many}{predicate('이', ending)}"
 
 
 @dataclass(eq=False)
@@ -182,10 +223,38 @@ class Folded(Term):
     def contenders(self, g: Writer, sign: str) -> list[str] | None:
         return self.values.members(g) if self.how == {">": "max", "<": "min"}.get(sign[0]) else None
 
+    @property
+    def holder(self) -> Term | None:
+        return self.values.holder
+
+    def label(self, v: Voice) -> str:
+        name, things = self.values.name(v), self.values.things
+        if v.korean:
+            said = (
+                v.marked(things.some(v, "every")) if isinstance(things, Players) and self.how == "sum" else v.of(things)
+            )
+            return (
+                f"{said}의 {name} 합계"
+                if self.how == "sum"
+                else f"{said} 중 가장 {'높은' if self.how == 'max' else '낮은'} {name}"
+            )
+        if self.how == "sum":
+            return f"total {name} of {v.of(things)}"
+        name = "number of " * english.is_plural(name) + name
+        return f"{'highest' if self.how == 'max' else 'lowest'} {name} {things.inside(v)}"
+
     def say(self, v: Voice) -> str:
-        values = v.of(self.values)
-        ko, en = {"sum": (" 합계", "total"), "max": (" 최댓값", "highest"), "min": (" 최솟값", "lowest")}[self.how]
-        return v(values + ko, f"the {en} {values}")
+        return v("", "the ") + self.label(v)
+
+    def compared(self, v: Voice, sign: str, number: Number, ending: Ending) -> str:
+        """The highest is at least 14 where anyone's is."""
+        values = self.values
+        if self.how == "sum" or sign in ("=", "!=") or values.things.type != "players":
+            return ""
+        every = (self.how == "max") != (">" in sign)
+        return Quantified(every, values.things, values.var, Compare(sign, values.value, Literal(number))).state(
+            v, ending
+        )
 
 
 @dataclass(eq=False)
@@ -200,19 +269,29 @@ class CountsTotal(Term):
         table = g.by_card(("total", self.counts.field), lambda design: sum(values.get(design, {}).values()))
         return f"{table}[{self.counts.card.face(g)}]"
 
+    @property
+    def holder(self) -> Term | None:
+        return self.counts.holder
+
+    def label(self, v: Voice) -> str:
+        return v(f"{self.counts.label(v)} 장수", f"cards in its {self.counts.label(v)}")
+
     def say(self, v: Voice) -> str:
         counts = v.of(self.counts)
-        return v(f"{counts} 장수", f"the number in {counts}")
+        return v(f"{counts} 장수", f"the number of cards in {counts}")
 
 
-_SETS = {
-    "different": ("{things}의 {name} 가짓수", "the number of different {name} values in {things}"),
-    "pairs": ("{things}에서 {name}이 같은 2장 묶음의 수", "the number of pairs of one {name} in {things}"),
-    "triples": ("{things}에서 {name}이 같은 3장 묶음의 수", "the number of threes of one {name} in {things}"),
-    "fours": ("{things}에서 {name}이 같은 4장 묶음의 수", "the number of fours of one {name} in {things}"),
-    "sets": ("{things}에서 {name}별로 1장씩 모은 묶음의 수", "the number of sets with one of each {name} in {things}"),
-    "alike": ("{things}에서 {name}이 같은 카드의 최대 장수", "the most cards of one {name} in {things}"),
-    "run": ("{things}에서 {name}이 가장 길게 이어지는 장수", "the length of the longest run by {name} in {things}"),
+# What is counted: one of them in Korean, and several in English.
+_COUNTED = {
+    "different": ("{things}의 {name} 종류", "different {names} {inside}"),
+    "pairs": ("{things}에서 {name}이 같은 2장 묶음", "pairs of the same {name} {inside}"),
+    "triples": ("{things}에서 {name}이 같은 3장 묶음", "sets of three of the same {name} {inside}"),
+    "fours": ("{things}에서 {name}이 같은 4장 묶음", "sets of four of the same {name} {inside}"),
+    "sets": ("{things}에서 모든 {name}을 1장씩 모은 묶음", "full sets (one of each {name}) {inside}"),
+}
+_LONGEST = {
+    "alike": ("{things}에서 {name}이 같은 카드의 최대 장수", "size of the largest group of one {name} {inside}"),
+    "run": ("{things}에서 {name}이 연속되는 최대 장수", "length of the longest run of {names} {inside}"),
 }
 
 
@@ -245,5 +324,29 @@ class Sets(Term):
             return f"{'most_alike' if self.how == 'alike' else 'longest_run'}({values}, {spare})"
         return f"alike({values}, {('pairs', 'triples', 'fours').index(self.how) + 2}, {spare})"
 
+    @property
+    def holder(self) -> Term | None:
+        return self.values.holder
+
+    def _words(self, v: Voice) -> str:
+        things, name = self.values.things, self.values.name(v)
+        place = v.of(things) if v.korean else things.inside(v)
+        names = name if english.is_plural(name) else english.plural(name)
+        return v.marked(v(*(_COUNTED | _LONGEST)[self.how]).format(things=place, inside=place, name=name, names=names))
+
+    def label(self, v: Voice) -> str:
+        return self._words(v) + v(" 수", "") * (self.how in _COUNTED)
+
     def say(self, v: Voice) -> str:
-        return v(*_SETS[self.how]).format(things=v.of(self.values.things), name=self.values.name(v))
+        return v("", "the number of " if self.how in _COUNTED else "the ") + self.label(v)
+
+    def per(self, v: Voice) -> tuple[Number, str] | None:
+        words = self._words(v)
+        return (1, v(f"{words} 하나", english.singular(words))) if self.how in _COUNTED else None
+
+    def compared(self, v: Voice, sign: str, number: Number, ending: Ending) -> str:
+        if self.how not in _COUNTED or (sign, number) not in ((">", 0), (">=", 1), ("=", 0)):
+            return ""
+        words, none = self._words(v), sign == "="
+        there = f"there is {'no' if none else 'a'} {english.singular(words)}"
+        return v(f"{words}이 {predicate('없' if none else '있', ending)}", there)

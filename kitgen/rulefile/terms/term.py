@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
+from typing import Literal as Exactly
 
 from kitgen.model import Text
-from kitgen.rulefile.components import Design, Number, Type, Word, Zone
+from kitgen.rulefile.components import CardField, Design, Number, Type, Word, Zone
+from kitgen.rulefile.terms.traits import Trait
 from kitgen.rulefile.voice import Ending, Voice, predicate
 from kitgen.rulefile.writer import Writer
+from kitgen.words import english
 
 # What is known before play: the design of a card's name, and the most that a counter can hold.
 Facts: TypeAlias = Mapping[Any, Any]
@@ -63,15 +66,81 @@ class Term:
     def members(self, g: Writer) -> list[str] | None:
         return None
 
-    def one(self, v: Voice) -> str:
-        """Any one of them."""
-        return v(f"{v.of(self)} 중 하나", f"one of {v.of(self)}")
+    # In words: of cards or players
 
-    # Of a condition
+    def noun(self, v: Voice, several: bool = False) -> str:
+        """One of them with no article, or several: `opponent`, `cards in your hand`."""
+        if self.type in ("player", "players"):
+            return v(f"{v.of(self)} 중 플레이어", f"player{'s' * several} among {v.of(self)}")
+        return f"{v.of(self)}의 카드" if v.korean else f"card{'s' * several} {self.inside(v)}"
+
+    def inside(self, v: Voice) -> str:
+        """Where these cards are."""
+        return f"{v.of(self)}에" if v.korean else f"among {v.of(self)}"
+
+    def some(self, v: Voice, which: Exactly["one", "each", "any", "every"]) -> str:
+        noun = v.marked(self.noun(v))
+        if not v.korean:
+            return f"{english.article(noun) if which == 'one' else which} {noun}"
+        if which in ("one", "any"):
+            return f"{noun} {'한 명' if self.type == 'players' else '1장'}"
+        return f"모든 {noun}" if len(noun.split()) < 3 else f"{noun} 모두"
+
+    def subject(self, v: Voice) -> str:
+        """As whoever does a step; in Korean with its particle."""
+        if self.type == "players":
+            return f"{v.marked(self.noun(v))}은" if v.korean else self.some(v, "each")
+        return v.of(self) + v("이", "")
+
+    # In words: of an amount
+
+    @property
+    def spelt(self) -> Term:
+        """What is said in its place, if it is only a name that is never printed."""
+        return self
+
+    @property
+    def holder(self) -> Term | None:
+        """The player or card that it measures."""
+        return None
+
+    def label(self, v: Voice) -> str:
+        """What it is called for each of several holders, with no article: `coins`, `total cost of their hand`."""
+        return v.of(self)
+
+    def per(self, v: Voice) -> tuple[Number, str] | None:
+        """For an amount that is so much for each of some things: how much, and one of them."""
+        return None
+
+    def by_seats(self) -> list[tuple[str, Number]]:
+        """For an amount that goes by the number of players: the table sizes, and the amount at each."""
+        return []
+
+    def compared(self, v: Voice, sign: str, number: Number, ending: Ending) -> str:
+        """Where it has a way of its own to be compared with a number."""
+        return ""
+
+    def trait_at(self, v: Voice, sign: str, number: Number) -> Trait | None:
+        """The same, as something that its holder is or has."""
+        return None
+
+    # In words: of a condition
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
         name = v.of(self)
         return v(f"{name}이 {predicate('없' if denied else '있', ending)}", f"{name} is {'off' if denied else 'on'}")
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        """What it asks of the voice's candidate, in English."""
+        return None
+
+    def kind(self, card: Term) -> Word | None:
+        """The word that can stand for it in a noun, as in `an Archer` and `a hearts card`."""
+        return None
+
+    def split(self, every: bool) -> list[Term]:
+        """The conditions that must all hold, or of which any will do."""
+        return [self]
 
 
 def terms_in(value: object) -> Iterator[Term]:
@@ -118,6 +187,8 @@ class Var(Term):
         self.lies_in: Zone | None = None  # where the step that named a card left it
         self.chosen = False
         self.origins: list[Term] = []  # where a card may have come from; none: anywhere
+        self.alias = ""  # the designer's name for it
+        self.field: CardField | None = None  # the one that it is a value of
 
     @property
     def hidden(self) -> bool:
@@ -142,13 +213,23 @@ class Var(Term):
         return set().union(*(origin.designs(reach) for origin in self.origins))
 
     def say(self, v: Voice) -> str:
-        if self in v.strangers:
-            return v.strangers.pop(self)
         if self is v.you:
             return v("나", "you")
-        if self is v.they or (self is v.candidate and self.type == "player"):
+        if self is v.they or v.just_named(self) or (self is v.candidate and self.type == "player"):
             return v("자기", "them")
+        if self.type == "player":
+            v.recent.add(self)
+        if self in v.strangers:
+            return v.strangers.pop(self).words
         return v("그 카드", "it") if self is v.candidate else self.called.get(v.lang)
+
+    def subject(self, v: Voice) -> str:
+        if self in v.strangers:
+            return v.strangers.pop(self).subject
+        return "they" if v.just_named(self) else v.of(self) + v("은", "")
+
+    def noun(self, v: Voice, several: bool = False) -> str:
+        return v(f"{v.of(self)} 중 카드", f"card{'s' * several} among {v.of(self)}")
 
 
 @dataclass(eq=False)

@@ -2,47 +2,50 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
-from kitgen.expr.values import ORDERS
 from kitgen.rulefile.components import Type, Word
 from kitgen.rulefile.terms.cards import Pile, Piles
-from kitgen.rulefile.terms.numbers import Held
-from kitgen.rulefile.terms.term import Facts, Term, Var
-from kitgen.rulefile.voice import Ending, Voice, predicate
+from kitgen.rulefile.terms.filters import described, narrowed, stated, trait_of
+from kitgen.rulefile.terms.numbers import COMPARED, FieldOf, Held, being, one_if
+from kitgen.rulefile.terms.players import Seat
+from kitgen.rulefile.terms.term import Facts, Spelt, Term, Var
+from kitgen.rulefile.terms.traits import Trait, bounded, so_many
+from kitgen.rulefile.voice import Ending, Stranger, Voice, predicate
 from kitgen.rulefile.writer import Writer, all_of, any_of, negated
 from kitgen.words import english
 
 _OPPOSITE = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _MIRRORED = {"=": "=", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
 _ENGLISH = {
-    "=": "is",
-    "!=": "is not",
-    "<": "is less than",
-    ">": "is more than",
-    "<=": "is at most",
-    ">=": "is at least",
+    "=": "equal to",
+    "!=": "different from",
+    "<": "less than",
+    ">": "more than",
+    "<=": "at most",
+    ">=": "at least",
 }
+_AS_MANY = {
+    "=": "as many {} as", "!=": "more or fewer {} than", "<": "fewer {} than", ">": "more {} than",
+    "<=": "no more {} than", ">=": "at least as many {} as",
+}  # fmt: skip
 
 
 class Test(Term):
     type: Type = "truth"
 
     def say(self, v: Voice) -> str:
-        """As an amount."""
-        when = self.state(v, "if")
-        return v(f"({when} 1)", f"(1 if {when})")
+        return one_if(v, self)
 
 
-def _is(v: Voice, subject: str, what: str, ending: Ending, denied: bool) -> str:
-    """With no subject, Korean says only what it is."""
-    if v.korean:
-        subject = "내가 " if subject == v.marked("나") else f"{subject}이 " if subject else ""
-        return f"{subject}{v.marked(what)}{'이 ' * denied}{predicate('아니' if denied else '이', ending)}"
-    return f"{subject} {'are' if subject in ('you', 'them') else 'is'} {'not ' * denied}{what}"
+def _a(v: Voice, word: Word) -> str:
+    """As what a card is."""
+    name = v.name(word.name)
+    if v.korean or not word.names_card or name.lower().startswith("the "):
+        return name
+    return f"{'the' if word.unique else english.article(name)} {name}"
 
 
 @dataclass(eq=False)
@@ -58,7 +61,7 @@ class Compare(Test):
     def known(self, facts: Facts) -> Any:
         left, right = self.left.known(facts), self.right.known(facts)
         if left is not None and right is not None:
-            return {**ORDERS, "=": operator.eq, "!=": operator.ne}[self.sign](left, right)
+            return COMPARED[self.sign](left, right)
         for held, bound, sign in ((self.left, right, self.sign), (self.right, left, _MIRRORED[self.sign])):
             if isinstance(held, Held) and bound is not None and sign in (">=", ">") and held.type == "number":
                 if sign == ">=" and bound <= held.counter.least:
@@ -72,20 +75,113 @@ class Compare(Test):
             return any_of(*(f"{one} {self.sign} {g.code(self.right)}" for one in each))
         return f"({g.code(self.left)} {'==' if self.sign == '=' else self.sign} {g.code(self.right)})"
 
+    def _sides(self, v: Voice, denied: bool) -> tuple[str, Term, Term]:
+        """What is being tested comes first."""
+        sign, left, right = _OPPOSITE[self.sign] if denied else self.sign, self.left.spelt, self.right.spelt
+        if v.candidate and v.candidate in right.parts() and v.candidate not in left.parts():
+            return _MIRRORED[sign], right, left
+        return sign, left, right
+
+    def _as_is(self) -> Term | None:
+        """`suit = hearts` is `it is hearts`. A mere number or letter needs its field's name."""
+        left, right = self.left, self.right
+        if not isinstance(left, FieldOf) or not isinstance(right, Spelt) or self.sign not in ("=", "!="):
+            return None
+        word, holders = right.word, right.word.fields.get(left.field.id, set())
+        telling = holders == word.designs and len(word.name.get("en")) > 1 and not word.name.get("en").isdecimal()
+        if not word.designs or not (telling or left.field.id == "name"):
+            return None
+        return Is(left.card, word) if self.sign == "=" else Not(Is(left.card, word))
+
+    def kind(self, card: Term) -> Word | None:
+        return test.kind(card) if (test := self._as_is()) else None
+
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        sign = _OPPOSITE[self.sign] if denied else self.sign
-        left = "" if self.left is v.candidate and v.korean else v.of(self.left)
-        right, plain = v.of(self.right), self.right.known({}) is not None or self.left.type in ("card", "player")
-        if sign in ("=", "!=") and (plain or not v.korean):
-            return _is(v, left, right, ending, sign == "!=")
-        if not v.korean:
-            return f"{left} {_ENGLISH[sign]} {right}"
-        if sign in ("=", "!="):
-            return f"{left}이 {right}과 {predicate('같' if sign == '=' else '다르', ending)}"
-        if sign in ("<", ">"):
-            return f"{left}이 {right}보다 {predicate('크' if sign == '>' else '작', ending)}"
-        bound = "이상" if sign == ">=" else "이하"
-        return f"{left}이 {right} {bound}{predicate('이', ending)}".replace("이하이 될", "이하가 될")
+        if test := self._as_is():
+            return test.state(v, ending, denied)
+        sign, left, right = self._sides(v, denied)
+        number = right.known({}) if right.type == "number" else None
+        if number is not None and (own := left.compared(v, sign, number, ending)):
+            return own
+        if (isinstance(right, Seat) and right.which == "nobody") or (right.type != "number" and right.known({}) == 0):
+            said = v.of(left)
+            return v(
+                f"{said}이 {predicate('없' if sign == '=' else '있', ending)}",
+                f"there is {'no' if sign == '=' else 'a'} {said.removeprefix('the ')}",
+            )
+        if v.korean:
+            return _in_korean(v, sign, left, right, ending)
+        if left.type != "number":
+            left, right = (right, left) if right is v.you else (left, right)
+            return being(v, left, v.of(right), ending, sign == "!=")
+        if left.holder and left.holder.type == "player" and isinstance(left, Held) and english.is_plural(left.label(v)):
+            return v.doing(left.holder, "", "have", _having(v, sign, left, right))
+        if number is not None and isinstance(left, Held) and not left.owner and english.is_plural(left.label(v)):
+            return f"there {'are' if english.is_plural(many := so_many(sign, number, left.label(v))) else 'is'} {many}"
+        said = v.of(left)
+        return f"{said} is {f'{_ENGLISH[sign]} {v.of(right)}' if number is None else bounded(sign, number)}"
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        if test := self._as_is():
+            return test.trait(v, denied)
+        sign, left, right = self._sides(v, denied)
+        if left is v.candidate:
+            return Trait("are", v.of(right), sign == "!=")
+        if left.holder is not v.candidate:
+            return None
+        number = right.known({}) if right.type == "number" else None
+        if number is not None and (own := left.trait_at(v, sign, number)):
+            return own
+        return Trait("have", _having(v, sign, left, right))
+
+
+def _same_measure(left: Term, right: Term) -> Term | None:
+    """Whose the right side is, if both are one field or counter."""
+    if isinstance(left, FieldOf) and isinstance(right, FieldOf) and left.field is right.field:
+        return right.card
+    return right.owner if isinstance(left, Held) and isinstance(right, Held) and left.counter is right.counter else None
+
+
+def _names_field(v: Voice, left: Term, right: Term) -> bool:
+    """As `the suit led` and `that suit` do."""
+    if isinstance(right, Var):
+        return isinstance(left, FieldOf) and right.field is left.field
+    return isinstance(right, Held) and isinstance(left, FieldOf) and left.field.name.get(v.lang) in right.label(v)
+
+
+def _in_korean(v: Voice, sign: str, left: Term, right: Term, ending: Ending) -> str:
+    if sign in ("=", "!=") and isinstance(left, FieldOf) and _names_field(v, left, right):
+        return being(v, left.card, v.of(right), ending, sign == "!=")
+    if sign in ("=", "!=") and (right.known({}) is not None or left.type in ("card", "player")):
+        left, right = (right, left) if right is v.you else (left, right)
+        return being(v, left, v.of(right), ending, sign == "!=")
+    said, other = v.of(left), v.of((sign not in ("<=", ">=") and _same_measure(left, right)) or right)
+    if sign in ("=", "!="):
+        return f"{said}이 {other}과 {predicate('같' if sign == '=' else '다르', ending)}"
+    if sign in ("<", ">"):
+        return f"{said}이 {other}보다 {predicate('크' if sign == '>' else '작', ending)}"
+    return f"{said}이 {other} {v.marked('이상' if sign == '>=' else '이하')}{predicate('이', ending)}"
+
+
+def _having(v: Voice, sign: str, left: Term, right: Term) -> str:
+    """What the left side's holder has, in English."""
+    name, other = left.label(v), _same_measure(left, right)
+    a_name, number = f"{english.article(name)} {name}", right.known({})
+    if left.type == "number" and english.is_plural(name):
+        if number is not None:
+            return so_many(sign, number, name)
+        return f"{_AS_MANY[sign].format(name)} {v.of(other or right)}"
+    if other and sign not in ("<=", ">="):
+        how = {"=": "the same {} as", "!=": "a different {} from", "<": "a lower {} than", ">": "a higher {} than"}
+        return f"{how[sign].format(name)} {v.of(other)}"
+    said = v.of(right)
+    if sign == "=" and _names_field(v, left, right):
+        return said
+    if sign == "!=":
+        return f"{a_name} other than {said}"
+    if number is not None:
+        return f"{name} {said if sign == '=' else bounded(sign, number)}"
+    return f"{a_name} {'equal to' if sign == '=' else f'of {_ENGLISH[sign]}'} {said}"
 
 
 @dataclass(eq=False)
@@ -102,8 +198,16 @@ class Among(Test):
     def code(self, g: Writer) -> str:
         return f"({g.code(self.value)} in ({', '.join(map(g.code, self.choices))},))"
 
+    def _choices(self, v: Voice) -> str:
+        return v.listed([v.of(one) for one in self.choices], either=True)
+
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        return _is(v, v.of(self.value), v.listed([v.of(one) for one in self.choices], either=True), ending, denied)
+        return being(v, self.value, self._choices(v), ending, denied)
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        if self.value.holder is not v.candidate:
+            return None
+        return Trait("have", f"{self.value.label(v)} {self._choices(v)}", denied)
 
 
 @dataclass(eq=False)
@@ -121,15 +225,13 @@ class Is(Test):
         return f"{g.by_card(('is', self.word), self.word.designs.__contains__)}[{self.card.face(g)}]"
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        name = v.name(self.word.name)
-        subject = "" if self.card is v.candidate and v.korean else v.of(self.card)
-        return _is(
-            v,
-            subject,
-            name if v.korean or not self.word.names_card else f"{english.article(name)} {name}",
-            ending,
-            denied,
-        )
+        return being(v, self.card, _a(v, self.word), ending, denied)
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        return Trait("are", _a(v, self.word), denied) if self.card is v.candidate else None
+
+    def kind(self, card: Term) -> Word | None:
+        return self.word if card is self.card else None
 
 
 @dataclass(eq=False)
@@ -144,8 +246,12 @@ class Matches(Test):
         return f"({g.code(self.word)} in {words}[{self.card.face(g)}])"
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        subject = "" if self.card is v.candidate and v.korean else v.of(self.card)
-        return _is(v, subject, v.of(self.word), ending, denied)
+        return being(v, self.card, v.of(self.word), ending, denied)
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        field = self.word.field if isinstance(self.word, Var) else None
+        verb: Literal["are", "have"] = "have" if field and not field.names_cards else "are"
+        return Trait(verb, v.of(self.word), denied) if self.card is v.candidate else None
 
 
 @dataclass(eq=False)
@@ -160,10 +266,31 @@ class Filled(Test):
         )
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        things, there = v.of(self.things), predicate("없" if denied else "있", ending)
-        if isinstance(self.things, Pile | Piles):
-            return v(f"{things}에 카드가 {there}", f"{things} is {'not ' * (not denied)}empty")
-        return v(f"{things}이 {there}", f"there are {'no' if denied else 'any'} {things.replace('the ', '', 1)}")
+        things, there = self.things.spelt, predicate("없" if denied else "있", ending)
+        if isinstance(things, Piles) and not denied:
+            return v(f"{v.marked(things.any_of(v))}에 카드가 {there}", f"there is a card {things.inside(v)}")
+        if not isinstance(things, Pile | Piles):
+            noun = v.marked(things.noun(v, several=denied))
+            return v(
+                f"{noun}이 {there}", f"there are no {noun}" if denied else f"there is {english.article(noun)} {noun}"
+            )
+        name = v.name(things.zone.name)
+        if v.korean:
+            of_cards = things.zone.role == "hand" or things.zone.name.get("ko").endswith("카드")
+            return f"{v.of(things)}{'이' if of_cards else '에 카드가'} {there}"
+        if isinstance(things, Pile) and english.is_plural(name):
+            some = f"{'no' if denied else 'any'} {name}"
+            return v.doing(things.owner, "", "have", some) if things.owner else f"there are {some}"
+        return f"{v.of(things)} {'are' if english.is_plural(name) else 'is'} {'not ' * (not denied)}empty"
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        things = self.things.spelt
+        if things.holder is not v.candidate:
+            return None
+        if isinstance(things, Pile) and english.is_plural(name := v.name(things.zone.name)):
+            return Trait("have", f"{'no' if denied else 'any'} {name}")
+        noun = things.noun(v, several=denied)
+        return Trait("have", f"{'no' if denied else english.article(noun)} {noun}")
 
 
 @dataclass(eq=False)
@@ -177,10 +304,31 @@ class Holds(Test):
     def code(self, g: Writer) -> str:
         return g.over(self.things, self.var, lambda: g.code(self.test), "any")
 
+    def _card(self, v: Voice, denied: bool) -> str:
+        if (
+            isinstance(self.test, Matches)
+            and isinstance(word := self.test.word, Var)
+            and word.field
+            and word.field.names_cards
+        ):
+            return v.of(word) if v.korean or not denied else f"no copy of {v.of(word)}"
+        card = narrowed(v, self.var, self.test)
+        lead = "no" if denied else "the" if card.unique else english.article(card.noun)
+        return v(card.said(v), f"{lead} {card.said(v)}")
+
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        things, card = v.of(self.things), described(v, self.var, self.test, v("카드", "card"))
-        there = predicate("없" if denied else "있", ending)
-        return v(f"{things}에 {card}이 {there}", f"{things} has {'no' if denied else english.article(card)} {card}")
+        things = v.of(self.things)
+        card, there = self._card(v, denied), predicate("없" if denied else "있", ending)
+        several = english.is_plural(things) and not things.endswith("'s")
+        return v(
+            f"{things}{' 중' * isinstance(self.things, Var)}에 {card}이 {there}",
+            f"{things} {'include' if several else 'holds'} {card}",
+        )
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        if self.things.holder is not v.candidate:
+            return None
+        return Trait("have", f"{self._card(v, denied)} {self.things.inside(v)}")
 
 
 @dataclass(eq=False)
@@ -194,13 +342,13 @@ class Inside(Test):
         return f"({g.code(self.thing)} in {g.code(self.things)})"
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        thing, things = v.of(self.thing), v.of(self.things)
         if self.thing.type == "player":
-            return _is(v, thing, v(things, f"among the {things}"), ending, denied)
-        return v(
-            f"{thing}이 {things}에 {predicate('없' if denied else '있', ending)}",
-            f"{thing} is {'not ' * denied}in {things}",
-        )
+            return being(v, self.thing, self.things.noun(v) if v.korean else self.things.some(v, "one"), ending, denied)
+        place, there = self.things.inside(v), predicate("없" if denied else "있", ending)
+        return v.doing(self.thing, f"{place} {there}", "are", f"{'not ' * denied}{place}")
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        return Trait("are", self.things.inside(v), denied) if self.thing is v.candidate else None
 
 
 @dataclass(eq=False)
@@ -216,6 +364,9 @@ class Not(Test):
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
         return self.test.state(v, ending, not denied)
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        return self.test.trait(v, not denied)
 
 
 @dataclass(eq=False)
@@ -233,18 +384,14 @@ class Joined(Test):
         return (all_of if self.every else any_of)(*map(g.code, self.tests))
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        tests = [test for test in self.tests if test.known({}) is None] or self.tests
-        joint: Ending = "and" if self.every != denied else "or"
-        parts = [test.state(v, joint if test is not tests[-1] else ending, denied) for test in tests]
-        if any(isinstance(test, Joined) for test in tests) and len(tests) > 1:
-            return v(
-                ", ".join(parts),
-                f", {joint} ".join(
-                    f"either {part}" if isinstance(test, Joined) and joint == "and" else part
-                    for test, part in zip(tests, parts, strict=True)
-                ),
-            )
-        return v(" ", f" {joint} ").join(parts)
+        return stated(v, self.tests, self.every, ending, denied)
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        return trait_of(v, self.tests, self.every, denied)
+
+    def split(self, every: bool) -> list[Term]:
+        alike = every == self.every or len(self.tests) == 1
+        return [part for test in self.tests for part in test.split(every)] if alike else [self]
 
 
 @dataclass(eq=False)
@@ -260,38 +407,14 @@ class Quantified(Test):
         return g.over(self.things, self.var, lambda: g.code(self.test), "all" if self.every else "any")
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        things = v.of(self.things)
-        if self.every != denied:
-            v.strangers[self.var] = v(
-                f"모든 {things}", "every " + things.replace("players", "player").replace("opponents", "opponent")
-            )
-        else:
-            v.strangers[self.var] = v(
-                f"어느 한 {things}", "any " + things.replace("players", "player").replace("opponents", "opponent")
-            )
-        return self.test.state(v, ending, denied)
-
-
-def described(v: Voice, var: Var, test: Term | None, noun: str) -> str:
-    """`noun`, narrowed to those that pass the test."""
-    if test is None or test.known({}):
-        return noun
-    if isinstance(test, Is) and test.card is var:
-        name = v.name(test.word.name, 2 if noun.endswith("s") and test.word.names_card else 1)
-        return name if test.word.names_card else v.marked(f"{name} {noun}")
-    said = test.state(v.about(var), "that")
-    if v.korean:
-        return v.marked(f"{said} {noun}")
-    several = noun.endswith("s")
-    for start, lead in (
-        ("its ", "whose "),
-        ("their ", "whose "),
-        ("it is ", f"that {'are' if several else 'is'} "),
-        ("them are ", f"who {'are' if several else 'is'} "),
-    ):
-        if said.startswith(start):
-            return f"{noun} {lead}{said.removeprefix(start)}"
-    return f"{noun} (only if {said})"
+        every = self.every != denied
+        if v.korean and not every:
+            found = described(v, self.var, Not(self.test) if denied else self.test, noun=self.things.noun(v))
+            return f"{found}이 {predicate('있', ending)}"
+        v.strangers[self.var] = Stranger(self.things.some(v, "every" if every else "any"))
+        said = self.test.state(v, ending, denied)
+        v.recent.discard(self.var)
+        return said
 
 
 @dataclass(eq=False)
@@ -314,5 +437,7 @@ class Wild(Test):
         return f"{g.functions(('wild if', self.word), lambda: names)}[{card}](s, s.m.owner_of[s.at[{card}]], {card})"
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
-        subject = "" if self.card is v.candidate and v.korean else v.of(self.card)
-        return _is(v, subject, v("만능 카드", "wild"), ending, denied)
+        return being(v, self.card, v("만능 카드", "wild"), ending, denied)
+
+    def trait(self, v: Voice, denied: bool = False) -> Trait | None:
+        return Trait("are", v("만능 카드", "wild"), denied) if self.card is v.candidate else None

@@ -14,3 +14,4 @@ general: {ko: 공통 규칙, en: General rules}
 end: {ko: 게임 종료와 승리, en: The end of the game}
 printed: {ko: "(카드에 적힌 글: {text})", en: "(The card says: {text})"}
 not-played: {ko: "글만 있고, 엔진은 아무것도 하지 않습니다.", en: "It is only words, and the engine does nothing."}
+own: {ko: "(대신 인쇄되는 글: {text})", en: "(Printed instead: {text})"}

@@ -25,3 +25,4 @@ name-too-long:
 system-says:
   en: 'The system says "{said}". Choose another folder with --out.'
   ko: 운영 체제가 알린 내용은 "{said}"입니다. --out으로 다른 폴더를 골라 주세요.
+add-language: {ko: "'{lang}: …' 항목을 넣어 주세요.", en: "Add '{lang}: …'."}

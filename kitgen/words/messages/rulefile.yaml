@@ -43,3 +43,7 @@ no-move:
   ko: "여기서 플레이어가 할 수 있는 일이 없습니다. '가능한 첫 번째:' 아래에 넣고 마지막에 '넘기기'를 두거나, '원하면:' 아래에 넣으세요."
   en: "A player has no move here. Put it under 'first:' with 'pass' as the last option, or under 'may:'."
 drew-lot: {ko: "무작위로 {what}이 나왔습니다.", en: "Chance gave {what}."}
+
+# Mends for a name with no translation
+add-name: {ko: "여기에 name을 두고, 그 안에 ko와 en을 모두 적어 주세요.", en: "Give it a 'name' with both 'ko' and 'en'."}
+add-names: {ko: "names 아래에 '{id}' 항목을 두고, ko와 en을 모두 적어 주세요.", en: "Under 'names', give '{id}' both 'ko' and 'en'."}

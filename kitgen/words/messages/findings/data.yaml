@@ -30,8 +30,8 @@ duplicate-id:
   en: The id '{id}' is already used on line {line}. Give one of the two cards another id.
   ko: id '{id}' 값은 {line}번째 줄에서 이미 썼습니다. 둘 중 한 카드의 id를 바꿔 주세요.
 missing-translation:
-  en: "'{text}' has no '{lang}' text, so it prints as it is. Add '{lang}: …'."
-  ko: "'{text}'에 '{lang}' 번역이 없어 그대로 인쇄됩니다. '{lang}: …' 항목을 넣어 주세요."
+  en: "'{text}' has no '{lang}' text, so it prints as it is. {mend}"
+  ko: "'{text}'에 '{lang}' 번역이 없어 그대로 인쇄됩니다. {mend}"
 deck-total:
   en: The deck '{deck}' holds {count} {count|card|cards}, but its total says {total}. If that is meant, write {count} here.
   ko: "'{deck}' 덱은 {count}장인데 total에는 {total}장으로 적혀 있습니다. 일부러 바꿨다면 여기도 {count}로 고쳐 주세요."
