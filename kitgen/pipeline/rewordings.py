@@ -10,9 +10,9 @@ from kitgen.playtest.releases.diff import Rewording
 from kitgen.playtest.releases.release import plain
 from kitgen.project.engines import program_of
 from kitgen.rulefile.program import Program
-from kitgen.rulefile.prose.passages import PASSAGES
+from kitgen.rulefile.prose.passages import ORDER, PASSAGES, rows
 from kitgen.rulefile.prose.sentences import card_text
-from kitgen.rulefile.voice import Line
+from kitgen.rulefile.voice import Voice
 from kitgen.words import say
 
 
@@ -28,8 +28,10 @@ def rewordings(old: Game, new: Game, lang: str) -> list[Rewording] | None:
         return None
     found = [
         one
-        for name, tell in PASSAGES.items()
-        for one in _differences(say(Message(f"explain.{name}"), lang), tell(before, lang), tell(after, lang))
+        for name in ORDER
+        for one in _differences(
+            say(Message(f"explain.{name}"), lang), _told(before, name, lang), _told(after, name, lang)
+        )
     ]
     was, now = _cards(before, lang), _cards(after, lang)
     return found + [
@@ -51,14 +53,12 @@ def _cards(program: Program, lang: str) -> dict[object, tuple[str, str]]:
     }
 
 
-def _flat(lines: Sequence[Line], depth: int = 0) -> Iterator[_Sentence]:
-    for line in lines:
-        yield _Sentence(depth, line.text)
-        yield from _flat(line.under, depth + 1)
+def _told(program: Program, name: str, lang: str) -> list[_Sentence]:
+    v = Voice(lang)
+    return [_Sentence(depth, words) for depth, _, words in rows(v, PASSAGES[name](program, v), numbered=False)]
 
 
-def _differences(part: str, old: Sequence[Line], new: Sequence[Line]) -> Iterator[Rewording]:
-    before, after = list(_flat(old)), list(_flat(new))
+def _differences(part: str, before: Sequence[_Sentence], after: Sequence[_Sentence]) -> Iterator[Rewording]:
     for kind, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         if kind == "equal":
             continue

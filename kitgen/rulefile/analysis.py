@@ -109,6 +109,8 @@ def _flags(program: Program) -> None:
         values = [step.value for step in program.steps if isinstance(step, Set) and step.held.counter is counter]
         lasting = [step for step in program.steps if isinstance(step, Lasts) and step.key is counter]
         values += [step.amount for step in lasting]
-        switched = bool(values) and not own and not any(step.sign for step in lasting)
+        cleared = all(isinstance(one.amount, Held) and one.amount.counter is counter and one.sign < 0 for one in own)
+        switched = bool(values) and cleared and not any(step.sign for step in lasting)
+        switched &= not any(step.cost or step.other for step in own)
         plain = counter.type == "number" and counter.per != "card" and counter not in program.scored
         counter.flag = plain and switched and start.known({}) == 0 and all(one.known({}) in (0, 1) for one in values)

@@ -29,6 +29,7 @@ class CardSet:
     def __init__(self, game: Game, names: Mapping[str, Text], declared: Mapping[str, Type]) -> None:
         """`names` are the designer's, for fields and values that are typed in one language."""
         self.names = names
+        self._kinds = {typed: kind["name"] for typed, kind in game.about.get("types", {}).items() if "name" in kind}
         self.designs = [Design(0, None, {}, Text.plain(""))]
         for card in game.cards():
             self._add(card)
@@ -62,7 +63,7 @@ class CardSet:
             self.designs.append(front.back)
 
     def called(self, typed: str) -> Text:
-        return self.names.get(typed) or usual_name(typed)
+        return self.names.get(typed) or self._kinds.get(typed) or usual_name(typed)
 
     def find(self, typed: str) -> Word | None:
         return self.by_spelling.get(folded(typed))

@@ -215,10 +215,14 @@ class Voice:
             verb = clause.verb
             if may or bought:
                 verb = "may " * clause.may + ("be" if verb == "are" else verb)
-            elif clause.subject not in ("", "they"):
+            elif clause.subject not in ("", "they", "you"):
                 verb = english.third_person(verb)
             spelt = (clause.may or before.subject or clause.verb in _STATIVE) and not label
-            who = "" if same and clause.verb not in _STATIVE else clause.subject or "you" * bool(spelt)
+            who = (
+                ""
+                if same and (clause.subject or clause.verb not in _STATIVE)
+                else clause.subject or "you" * bool(spelt)
+            )
             last = at == len(clauses) - 1
             joint = "" if not at else " to " if bought else ", " if not last else ", and " if who else ", then "
             paid = clause.cost and last and clause.verb != "pay" and not label
@@ -264,8 +268,8 @@ class Voice:
             short = len(agree("".join(one.words for one in pair), self.lang)) < _JOINED_LETTERS.get(self.lang, 75)
             if plain and pair[0].subject == pair[1].subject and not pair[0].note and (short or pair[0].cost):
                 joined[-1] = Line(clauses=pair)
-            elif self.korean and self.you and before and line.clauses and _back_to_reader(before[-1], line.clauses[0]):
-                mine = (one._replace(subject=one.subject or "나는") for one in line.clauses)
+            elif self.you and before and line.clauses and _back_to_reader(before[-1], line.clauses[0]):
+                mine = (one._replace(subject=one.subject or self("나는", "you")) for one in line.clauses)
                 joined.append(Line(clauses=list(mine)))
             else:
                 joined.append(line)
@@ -273,12 +277,13 @@ class Voice:
 
 
 def _back_to_reader(before: Clause, after: Clause) -> bool:
-    """Korean would take the last subject for this one's too."""
-    return before.subject not in ("", "나는") and not before.of_thing and not after.subject
+    """A reader would take the last subject for this one's too."""
+    return before.subject not in ("", "나는", "you") and not before.of_thing and not after.subject
 
 
 def simple(lines: Sequence[Line], most: int = 3) -> list[Clause]:
     """The clauses, if the lines are few and plain enough to be one sentence."""
     clauses = [clause for line in lines for clause in line.clauses]
     plain = all(line.clauses for line in lines) and not any(clause.condition for clause in clauses)
+    plain = plain and (len(clauses) < 3 or len({clause.subject for clause in clauses}) == 1)
     return clauses if plain and len(clauses) <= most and not any(one.may or one.note for one in clauses[:-1]) else []

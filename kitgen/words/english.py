@@ -16,6 +16,10 @@ _PLURAL_WORD = re.compile(r"\b[A-Za-z]+[a-hj-rtv-z]s\b(?!')")
 _WAS_F = re.compile(r"(?:[Ll]i|ni|[Ww]i|ie|ea|[oae]l|ar)ves$")
 _PARTICIPLE = r"\w{2,}[^e\W]ed|left|paid|led|won|lost|held|spent|drawn|taken|broken|frozen|hidden|chosen|shown|stuck"
 _STATES = "safe|immune|ready|asleep|awake|alive|dead|active|busy|sick|done|open|bust|bankrupt"
+_STUFF = (
+    "gold", "silver", "money", "wood", "stone", "iron", "food", "water", "grain", "mana", "energy", "life", "health",
+    "damage", "fame", "influence", "prestige", "glory", "honour", "honor", "experience",
+)  # fmt: skip
 _VOWEL_SOUND = re.compile(r"(?!uni|use|usu|eu|one\b)[aeiou]|hour|hon[eo]|heir|8|1[18]\b", re.IGNORECASE)
 
 
@@ -44,6 +48,11 @@ def _head(name: str) -> re.Match[str] | None:
 
 def is_plural(name: str) -> bool:
     return _head(name) is not None
+
+
+def is_amount(name: str) -> bool:
+    """One can have more of it, as of coins or gold, where a cost or a bid is higher."""
+    return is_plural(name) or name.lower() in _STUFF
 
 
 def singular(name: str) -> str:

@@ -9,8 +9,8 @@ from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.step import said
 from kitgen.rulefile.terms.cards import Pile
 from kitgen.rulefile.terms.filters import described, narrowed, stated
-from kitgen.rulefile.terms.numbers import Cases
-from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.terms.numbers import Cases, Sum
+from kitgen.rulefile.terms.term import Literal, Term
 from kitgen.rulefile.terms.tests import Is
 from kitgen.rulefile.voice import Line, Stranger, Voice, simple, spaced
 from kitgen.words import english
@@ -73,11 +73,19 @@ def _when(v: Voice, ability: Ability, cause: Term | None) -> str:
 
 
 def _worth(v: Voice, score: Term) -> str:
+    score = score.spelt
     if isinstance(score, Cases):
         cases = [(test.state(v, "if"), _worth(v, amount)) for test, amount in score.cases]
         rest = [v("그 밖에는 ", "otherwise ") + _worth(v, score.otherwise)] * (score.otherwise.known({}) != 0)
         each_case = [v(f"{when} {worth}", f"{worth} if {when}") for when, worth in cases]
         return v(", ", "; ").join([v(", 그렇지 않고 ", "; failing that, ").join(each_case), *rest])
+    if isinstance(score, Sum):
+        amount, test = sorted((score.one_side, score.other), key=lambda side: side.type == "truth")
+        if score.sign == "*" and test.type == "truth":
+            return _worth(v, Cases([(test, amount)], Literal(0)))
+        if score.sign in "+-" and (base := score.one_side.known({})) is not None and score.other.per(v):
+            more = _worth(v, Sum("*", Literal(1 if score.sign == "+" else -1), score.other))
+            return f"{_worth(v, score.one_side)}{v('에 ', ', and ')}{more}{v('을 더한 점수', '')}" if base else more
     if each := score.per(v):
         points = f"{each[0]:g}".replace("-", "−")
         return v(f"{each[1]}마다 {points}점", f"{points} point{'s' * (abs(each[0]) != 1)} for each {each[1]}")

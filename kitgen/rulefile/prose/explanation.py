@@ -7,19 +7,17 @@ from collections.abc import Iterator
 from kitgen.model import Message
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.prose.abilities import told
-from kitgen.rulefile.prose.passages import passage
+from kitgen.rulefile.prose.passages import ORDER, passage
 from kitgen.rulefile.prose.sentences import filled
 from kitgen.rulefile.voice import Voice
 from kitgen.words import say
-
-_ORDER = ("zones", "counters", "terms", "setup", "round", "turn", "effects", "always", "general", "end")
 
 
 def explanation(program: Program, lang: str) -> Iterator[str]:
     """Where a designer's own sentence is printed, both are given."""
     game, candid = program.game, Voice(lang, candid=True)
     yield game.title.get(lang)
-    for name in _ORDER:
+    for name in ORDER:
         if lines := passage(program, name, candid):
             yield from ("", say(Message(f"explain.{name}"), lang), *lines)
     for deck in game.decks.values():

@@ -60,7 +60,7 @@ def general(program: Program, v: Voice) -> list[Line]:
             "What must be paid is paid in full, or you can't take that action.",
         ),
         (
-            any(step.cards.sight(one) == "blind" for step in moves for one in step.cards.sources),
+            any(step.cards.sight(one) == "blind" for step in moves if step.cards.count for one in step.cards.sources),
             "남의 손패처럼 내가 볼 수 없는 곳에서는 보지 않고 뽑습니다.",
             "From cards that you can't see, such as another's hand, you pick blind.",
         ),
@@ -121,6 +121,8 @@ PASSAGES: Final[dict[str, Callable[[Program, Voice], list[Line]]]] = {
     "general": general,
     "terms": terms,
 }
+# Those that tell all of the rules, each thing once.
+ORDER: Final = ("zones", "counters", "terms", "setup", "round", "turn", "effects", "always", "general", "end")
 NUMBERED: Final = ("setup", "round", "turn")
 
 

@@ -10,11 +10,12 @@ from kitgen.rulefile.prose.table import defined
 from kitgen.rulefile.steps.block import conditional
 from kitgen.rulefile.steps.ending import Ending, Win
 from kitgen.rulefile.terms.filters import stated
-from kitgen.rulefile.terms.numbers import Computed, Held, Named, Sum
+from kitgen.rulefile.terms.numbers import Computed, Held, Named, RoundNumber, Sum
 from kitgen.rulefile.terms.searches import Count
 from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.terms.tests import Compare
+from kitgen.rulefile.terms.traits import superlative
 from kitgen.rulefile.voice import Line, Voice
-from kitgen.words import english
 
 
 def _ended_by_step(program: Program) -> bool:
@@ -37,9 +38,8 @@ def _best(v: Voice, score: Amount) -> tuple[str, bool]:
     """Who wins by it, and whether that says how it is counted."""
     value, high = _measure(score)
     whole = isinstance(value, Held | Named | Count) and value.holder is score.me
-    name = v.marked(value.label(v.about(score.me))) if whole else v("점수", "score")
-    counted = whole and english.is_plural(value.label(Voice("en").about(score.me)))
-    ko, en = ((("낮은", "lowest"), ("높은", "highest")), (("적은", "fewest"), ("많은", "most")))[counted][high]
+    name = v.marked(value.label(v.about(score.me)) if whole else v("점수", "score"))
+    ko, en = superlative(value.label(Voice("en").about(score.me)) if whole else "", high)
     return v(f"{name}이 가장 {ko} 사람", f"the player with the {en} {name}"), whole
 
 
@@ -78,7 +78,12 @@ def ending(program: Program, v: Voice) -> list[Line]:
     if program.end is None:
         return []
     ko, en = ("라운드", "round") if "round" in program.passages else ("차례", "turn")
-    ways = program.end.split(False)
+    ways, only = program.end.split(False), program.end.spelt
+    if en == "round" and isinstance(only, Compare) and isinstance(only.left.spelt, RoundNumber):
+        last = only.right.known({})
+        if last is not None and only.sign in ("=", ">=", ">"):
+            last = f"{last + (only.sign == '>'):g}"
+            return [Line(v(f"{last}라운드가 끝나면 게임이 끝납니다.", f"the game ends after round {last}."))]
     if len(ways) > 1 and not v.brief:
         rows = [Line(way.state(v, "that") + v(" 경우", ".")) for way in ways]
         korean = f"{ko}가 끝났을 때 다음 중 하나에 해당하면 게임이 끝납니다:"

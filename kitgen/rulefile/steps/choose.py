@@ -182,7 +182,9 @@ class Choose(Step):
             if named and len(first) == 1 and first[0].clauses and not first[0].clauses[0].condition:
                 return [*first, *said(v, self.steps[1:])]
             v.strangers.update(strangers)
-        return [*self._sentence(v), *said(v, self.steps)]
+        lines = self._sentence(v)
+        v.recent.update([self.var] * (self.var.type == "player" and v.they is None))
+        return [*lines, *said(v, self.steps)]
 
 
 class Numbers(Term):

@@ -51,6 +51,8 @@ def _amount(v: Voice, counter: Counter, amount: Term, owner: Term | None = None)
 
 def gained(v: Voice, held: Held, amount: Term, sign: int, *, cost: bool) -> list[Line]:
     counter, owner = held.counter, held.owner
+    if counter.flag:
+        return flag_set(v, owner, counter.name, False)
     if counter.per == "card" and owner:
         card = v.of(owner)
         said = _amount(v, counter, amount, owner)

@@ -19,6 +19,7 @@ from kitgen.rulefile.terms.numbers import Sum
 from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.searches import Count
 from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.usual_names import usual_name
 from kitgen.rulefile.voice import Line, Voice
 from kitgen.rulefile.writer import TRUE, ZERO, Writer, all_of, summed
 
@@ -314,10 +315,12 @@ class Move(Step):
 
 
 def _only_deck(move: Move) -> bool:
-    """There is no other pile that it could be drawn from."""
+    """It is plainly the deck, or there is no other pile that it could be drawn from."""
     source, *others = move.cards.sources
     decks = [zone for zone in move.program.zones.values() if zone.seen_by == "nobody"]
-    return not others and isinstance(source, Pile) and decks == [source.zone] and source.owner in (None, move.doer)
+    if others or not isinstance(source, Pile) or source.owner not in (None, move.doer):
+        return False
+    return decks == [source.zone] or (source.zone.role == "deck" and source.zone.name == usual_name(source.zone.id))
 
 
 class Fill(Move):
@@ -332,8 +335,8 @@ class Fill(Move):
         to, fixed = v.of(self.to), self.limit.known({}) is not None or self.limit.by_seats()
         limit = v.cards(self.limit) if fixed else v.of(self.limit)
         drawn = f"{source}에서 뽑아" if source else "카드를 뽑아"
-        if self.to.zone.role == "hand" and self.to.owner is self.doer:
-            english = "draw", f"{source and f'from {source}'} up to {limit}{' in hand' * bool(fixed)}"
+        if self.to.zone.role == "hand" and self.to.owner is self.doer and fixed:
+            english = "draw", f"{source and f'from {source}'} until {to} holds {limit}"
         else:
             english = "fill", f"{to} up to {limit} from {source or v.of(self.cards.sources[0])}"
         return v.clause((f"{drawn} {to}를 {limit}까지", "채우"), english)

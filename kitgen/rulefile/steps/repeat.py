@@ -67,7 +67,8 @@ class Repeat(Step):
         if how and (clauses := simple(lines, 1)) and not clauses[0].may:
             one = clauses[0]
             if v.korean:
-                return [Line(clauses=[one._replace(words=f"{one.words} {one.verb}기를 {how}", verb="반복하")])]
+                words = f"{how} {one.words} {one.verb}기를" if self.until else f"{one.words} {one.verb}기를 {how}"
+                return [Line(clauses=[one._replace(words=words, verb="반복하")])]
             return [Line(clauses=[one._replace(words=f"{one.words}, {'again and again ' * bool(self.until)}{how}")])]
         only = self.steps[0] if len(self.steps) == 1 else None
         if isinstance(only, Either) and only.how == "either" and len(lines) == 1 and lines[0].options:

@@ -49,7 +49,7 @@ def _named(v: Voice, cards: Selection) -> str:
     last = cards.sources[-1]
     if isinstance(last, Pile | Piles) and (last.zone.role == "hand" or last.zone.name.get("ko").endswith("카드")):
         return v(f"{said}을 모두", said if last.zone.role == "hand" else f"all cards from {said}")
-    return v(f"{said}의 카드를 모두", f"all cards from {said}")
+    return v(f"{said}{'에 있는' if '의 ' in said else '의'} 카드를 모두", f"all cards from {said}")
 
 
 def _others_than_this(cards: Selection) -> bool:
@@ -131,4 +131,4 @@ def _in_english(v: Voice, cards: Selection, kind: Narrowed, place: str, chosen: 
         "mixed": f"(at random, from the {_unseen(v, cards)})",
         "search": "(look through it)" * all(isinstance(one, Pile) for one in cards.sources),
     }
-    return spaced(what, kind.rest, kind.aside, ways.get(how, ""), place, asides.get(how, ""), after)
+    return spaced(what, ways.get(how, ""), kind.rest, kind.aside, place, asides.get(how, ""), after)

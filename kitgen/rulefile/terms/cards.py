@@ -186,7 +186,8 @@ class Lone(End):
             return self.cards.noun(v) if v.korean else f"the {self.cards.noun(v)}"
         if not self.cards.zone.per_player:
             return super().say(v)
-        return self.cards.noun(v) if v.korean else f"the card {self.cards.inside(v)}"
+        place = self.cards.inside(v)
+        return v(f"{place} 있는 카드", f"the card {place}")
 
     @property
     def holder(self) -> Term | None:

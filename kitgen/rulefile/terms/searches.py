@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitgen.rulefile.components import Design, Number, Type
-from kitgen.rulefile.terms.cards import Every, Several
+from kitgen.rulefile.terms.cards import Every, Pile, Piles, Several
 from kitgen.rulefile.terms.filters import narrowed
 from kitgen.rulefile.terms.numbers import FieldOf
 from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.term import Literal, Reach, Term, Var
 from kitgen.rulefile.terms.tests import Compare, Filled, Quantified
-from kitgen.rulefile.terms.traits import so_many
+from kitgen.rulefile.terms.traits import so_many, superlative
 from kitgen.rulefile.voice import Ending, Voice, predicate
 from kitgen.rulefile.writer import TRUE, Writer, listing
 from kitgen.words import english
@@ -46,7 +46,10 @@ class Where(Term):
             return narrowed(v, self.var, self.test, several, self.things.noun(v, several)).said(v)
         place = v.of(self.things) if v.korean else self.things.inside(v)
         cards = narrowed(v, self.var, self.test, several)
-        return v(f"{place}{' 중' if cards.rest else '의'} {cards.said(v)}", cards.said(v, place))
+        return v(
+            f"{place}{'에서' if cards.rest else '에 있는' if '의 ' in place else '의'} {cards.said(v)}",
+            cards.said(v, place),
+        )
 
     def say(self, v: Voice) -> str:
         return v("", "the ") + self.noun(v, several=True)
@@ -115,9 +118,8 @@ class Best(Term):
 
     def noun(self, v: Voice, several: bool = False) -> str:
         things, name = self.values.things, self.values.name(v)
-        counted = english.is_plural(self.values.name(Voice("en")))
-        ko = f"{name}이 가장 {(('낮은', '높은'), ('적은', '많은'))[counted][self.high]}"
-        en = f"with the {(('lowest', 'highest'), ('fewest', 'most'))[counted][self.high]} {name}"
+        ko, en = superlative(self.values.name(Voice("en")), self.high)
+        ko, en = f"{name}이 가장 {ko}", f"with the {en} {name}"
         if not v.korean:
             return f"{things.noun(v, several)} {en}"
         if isinstance(things, Players):
@@ -229,19 +231,17 @@ class Folded(Term):
 
     def label(self, v: Voice) -> str:
         name, things = self.values.name(v), self.values.things
+        piled = isinstance(things, Pile | Piles) and things.zone.role != "hand"
+        if self.how != "sum":
+            ko, en = ("높은", "highest") if self.how == "max" else ("낮은", "lowest")
+            if v.korean:
+                return f"{v.of(things)}{'에서' if piled else ' 중'} 가장 {ko} {name}"
+            return f"{en} {'number of ' * english.is_plural(name)}{name} {things.inside(v)}"
+        if isinstance(things, Players):
+            return v(f"모든 {things.noun(v)}의 {name} 합계", f"total {name} of all {things.noun(v, several=True)}")
         if v.korean:
-            said = (
-                v.marked(things.some(v, "every")) if isinstance(things, Players) and self.how == "sum" else v.of(things)
-            )
-            return (
-                f"{said}의 {name} 합계"
-                if self.how == "sum"
-                else f"{said} 중 가장 {'높은' if self.how == 'max' else '낮은'} {name}"
-            )
-        if self.how == "sum":
-            return f"total {name} of {v.of(things)}"
-        name = "number of " * english.is_plural(name) + name
-        return f"{'highest' if self.how == 'max' else 'lowest'} {name} {things.inside(v)}"
+            return f"{things.inside(v)} 있는 카드의 {name} 합계" if piled else f"{v.of(things)}의 {name} 합계"
+        return f"total {name} of {f'the cards in {v.of(things)}' if piled else v.of(things)}"
 
     def say(self, v: Voice) -> str:
         return v("", "the ") + self.label(v)
@@ -283,7 +283,7 @@ class CountsTotal(Term):
 
 # What is counted: one of them in Korean, and several in English.
 _COUNTED = {
-    "different": ("{things}의 {name} 종류", "different {names} {inside}"),
+    "different": ("{things}에 있는 서로 다른 {name}", "different {names} {inside}"),
     "pairs": ("{things}에서 {name}이 같은 2장 묶음", "pairs of the same {name} {inside}"),
     "triples": ("{things}에서 {name}이 같은 3장 묶음", "sets of three of the same {name} {inside}"),
     "fours": ("{things}에서 {name}이 같은 4장 묶음", "sets of four of the same {name} {inside}"),

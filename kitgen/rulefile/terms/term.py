@@ -72,7 +72,10 @@ class Term:
         """One of them with no article, or several: `opponent`, `cards in your hand`."""
         if self.type in ("player", "players"):
             return v(f"{v.of(self)} 중 플레이어", f"player{'s' * several} among {v.of(self)}")
-        return f"{v.of(self)}의 카드" if v.korean else f"card{'s' * several} {self.inside(v)}"
+        if not v.korean:
+            return f"card{'s' * several} {self.inside(v)}"
+        place = v.of(self)
+        return f"{place}{'에 있는' if '의 ' in place else '의'} 카드"
 
     def inside(self, v: Voice) -> str:
         """Where these cards are."""

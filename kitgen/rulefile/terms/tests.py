@@ -114,7 +114,7 @@ class Compare(Test):
         if left.type != "number":
             left, right = (right, left) if right is v.you else (left, right)
             return being(v, left, v.of(right), ending, sign == "!=")
-        if left.holder and left.holder.type == "player" and isinstance(left, Held) and english.is_plural(left.label(v)):
+        if left.holder and left.holder.type == "player" and isinstance(left, Held) and english.is_amount(left.label(v)):
             return v.doing(left.holder, "", "have", _having(v, sign, left, right))
         if number is not None and isinstance(left, Held) and not left.owner and english.is_plural(left.label(v)):
             return f"there {'are' if english.is_plural(many := so_many(sign, number, left.label(v))) else 'is'} {many}"
@@ -167,7 +167,7 @@ def _having(v: Voice, sign: str, left: Term, right: Term) -> str:
     """What the left side's holder has, in English."""
     name, other = left.label(v), _same_measure(left, right)
     a_name, number = f"{english.article(name)} {name}", right.known({})
-    if left.type == "number" and english.is_plural(name):
+    if left.type == "number" and (english.is_amount(name) or (isinstance(left, Held) and (sign, number) == ("=", 0))):
         if number is not None:
             return so_many(sign, number, name)
         return f"{_AS_MANY[sign].format(name)} {v.of(other or right)}"

@@ -64,6 +64,14 @@ def so_many(sign: str, number: Number, things: str) -> str:
         return f"no {things}"
     if (sign, number) in ((">", 0), (">=", 1), ("!=", 0)):
         return f"at least 1 {english.singular(things)}"
-    bound = {"=": "exactly {}", "!=": "more or fewer than {}"}.get(sign, _BOUNDS[sign]).replace("less", "fewer")
+    bound = {"=": "exactly {}", "!=": "more or fewer than {}"}.get(sign, _BOUNDS[sign])
+    bound = bound.replace("less", "fewer") if english.is_plural(things) else bound.replace("fewer", "less")
     one = number == 1 and bound.endswith("}")
     return f"{bound.format(f'{number:g}')} {english.singular(things) if one else things}"
+
+
+def superlative(name: str, high: bool) -> tuple[str, str]:
+    """In Korean and English, for what has this English name."""
+    if not english.is_amount(name):
+        return ("높은", "highest") if high else ("낮은", "lowest")
+    return ("많은", "most") if high else ("적은", "fewest" if english.is_plural(name) else "least")
