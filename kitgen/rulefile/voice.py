@@ -23,6 +23,8 @@ _ENDINGS: dict[str, tuple[str, ...]] = {
     "없": ("없으면", "없고", "없거나", "없는", "없어질 때까지"),
     "같": ("같으면", "같고", "같거나", "같은", "같아질 때까지"),
     "다르": ("다르면", "다르고", "다르거나", "다른", "달라질 때까지"),
+    "많": ("많으면", "많고", "많거나", "많은", "많아질 때까지"),
+    "적": ("적으면", "적고", "적거나", "적은", "적어질 때까지"),
     "크": ("크면", "크고", "크거나", "큰", "커질 때까지"),
     "작": ("작으면", "작고", "작거나", "작은", "작아질 때까지"),
 }
@@ -81,7 +83,7 @@ class Voice:
     named_only: bool = False  # briefer still: an option with a name is only that
     candid: bool = False  # a designer's own sentence stands beside the made one, and not in its place
     strangers: dict[Var, Stranger] = field(default_factory=dict)
-    recent: set[Term] = field(default_factory=set)  # the players that the clause has named so far
+    recent: set[Term] = field(default_factory=set)  # the players and cards that the clause has named so far
 
     @property
     def korean(self) -> bool:
@@ -107,9 +109,10 @@ class Voice:
             return self
         return self.acting(None, "") if actor is self.you else self.acting(actor, actor.subject(self))
 
-    def just_named(self, seat: Term) -> bool:
-        """English can then say `they`."""
-        return not self.korean and self.they is None and self.candidate is None and self.recent == {seat}
+    def just_named(self, one: Term) -> bool:
+        """English can then say `they`, or `it`."""
+        clear = not self.korean and self.candidate is None and (self.they is None or one.type == "card")
+        return clear and {other for other in self.recent if other.type == one.type} == {one}
 
     # Words
 
@@ -132,7 +135,7 @@ class Voice:
         if owner is self.candidate:
             return self(name, f"{its} {name}")
         if owner is self.they or self.just_named(owner):
-            return self(f"자기 {name}", f"their {name}")
+            return self(f"자기 {name}", f"{its} {name}")
         if owner is self.you:
             return self(f"내 {name}", f"your {name}")
         said = self.of(owner)
@@ -143,7 +146,7 @@ class Voice:
         """A statement with the term as its subject. `verb` is as after `you`."""
         if self.korean:
             return ko if term is self.candidate else f"{'내가' if term is self.you else self.of(term) + '이'} {ko}"
-        they = term is self.they or self.just_named(term) or (term is self.candidate and term.type == "player")
+        they = term.type == "player" and (term is self.they or term is self.candidate or self.just_named(term))
         said = "they" if they else self.of(term)
         return spaced(said, verb if they or term is self.you else english.third_person(verb), en)
 
@@ -226,7 +229,8 @@ class Voice:
             last = at == len(clauses) - 1
             joint = "" if not at else " to " if bought else ", " if not last else ", and " if who else ", then "
             paid = clause.cost and last and clause.verb != "pay" and not label
-            said += joint + spaced(clause.condition, who, verb, clause.words, "as a cost" * paid)
+            joint = ", then, " if paid and at else joint
+            said += joint + spaced(clause.condition, "as a cost," * paid, who, verb, clause.words)
             before = clause
         return said
 

@@ -183,7 +183,7 @@ class Choose(Step):
                 return [*first, *said(v, self.steps[1:])]
             v.strangers.update(strangers)
         lines = self._sentence(v)
-        v.recent.update([self.var] * (self.var.type == "player" and v.they is None))
+        v.recent.update([self.var] * (self.var.type in ("player", "card") and v.they is None and not self.var.alias))
         return [*lines, *said(v, self.steps)]
 
 

@@ -269,10 +269,13 @@ class Move(Step):
         if spent and not self.bottom and ((thrown and stays) if zone.per_player else (thrown or not drawn)):
             return "버리", "discard", ""
         if zone is self.program.box:
-            return "빼", "remove", v("게임에서", "from the game")
+            return "빼", "put", v("상자에 넣어 게임에서", "into the box, out of the game")
         if zone.role == "hand" and owner is not None:
             if drawn and owner is self.doer:
                 return "뽑", "draw", ""
+            hands = all(isinstance(one, Pile | Piles) and one.zone is zone for one in cards.sources)
+            if hands and owner is self.doer and not v.korean:
+                return "", "take", ""
             if owner is not self.doer and piles and all(pile.owner is self.doer for pile in piles):
                 to = v.of(owner)
                 return "주", "give", v(f"{to}에게", f"to {to}")

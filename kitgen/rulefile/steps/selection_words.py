@@ -118,8 +118,9 @@ def _in_english(v: Voice, cards: Selection, kind: Narrowed, place: str, chosen: 
     else:
         what = f"{'up to ' * cards.up_to}as many {kind.noun} as {v.of(count)}"
     choice = f"of {'their' if v.subject else 'your'} choice"
+    shared = all(isinstance(source, Pile) and source.owner is None for source in cards.sources)
     ways = {
-        "open": choice * (not chosen),
+        "open": choice * (not chosen and not (shared and kind.rest)),
         "search": choice * (not chosen),
         "blind": "at random",
         "random": "at random",

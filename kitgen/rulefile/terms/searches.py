@@ -193,7 +193,8 @@ class Count(Term):
             return Filled(self.things).state(v, ending, denied=sign in ("=", "<=", "<"))
         if not v.korean:
             things = so_many(sign, number, self.label(v))
-            return f"there {'are' if english.is_plural(things.partition(' in ')[0]) else 'is'} {things}"
+            one = number == 1 and sign not in ("<=", ">=")
+            return f"there {'is' if one else 'are'} {things}"
         if sign == "!=":
             return ""
         number += {">": 1, "<": -1}.get(sign, 0)

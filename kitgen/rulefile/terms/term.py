@@ -218,13 +218,13 @@ class Var(Term):
     def say(self, v: Voice) -> str:
         if self is v.you:
             return v("나", "you")
-        if self is v.they or v.just_named(self) or (self is v.candidate and self.type == "player"):
-            return v("자기", "them")
-        if self.type == "player":
+        if self is v.they or self is v.candidate or v.just_named(self):
+            return v("자기", "them") if self.type == "player" else v("그 카드", "it")
+        if self.type in ("player", "card"):
             v.recent.add(self)
         if self in v.strangers:
             return v.strangers.pop(self).words
-        return v("그 카드", "it") if self is v.candidate else self.called.get(v.lang)
+        return self.called.get(v.lang)
 
     def subject(self, v: Voice) -> str:
         if self in v.strangers:

@@ -159,7 +159,8 @@ def _in_korean(v: Voice, sign: str, left: Term, right: Term, ending: Ending) -> 
     if sign in ("=", "!="):
         return f"{said}이 {other}과 {predicate('같' if sign == '=' else '다르', ending)}"
     if sign in ("<", ">"):
-        return f"{said}이 {other}보다 {predicate('크' if sign == '>' else '작', ending)}"
+        counted = isinstance(left, Held) and english.is_amount(left.counter.name.get("en"))
+        return f"{said}이 {other}보다 {predicate(('작크', '적많')[counted][sign == '>'], ending)}"
     return f"{said}이 {other} {v.marked('이상' if sign == '>=' else '이하')}{predicate('이', ending)}"
 
 
@@ -177,6 +178,8 @@ def _having(v: Voice, sign: str, left: Term, right: Term) -> str:
     said = v.of(right)
     if sign == "=" and _names_field(v, left, right):
         return said
+    if sign == "=" and left.type == "word" and number is None:
+        return f"the same {name} as {said}"
     if sign == "!=":
         return f"{a_name} other than {said}"
     if number is not None:
