@@ -11,14 +11,13 @@ from kitgen.model.text import ANY_LANGUAGE
 from kitgen.rulefile.ability import Ability
 from kitgen.rulefile.components import Design
 from kitgen.rulefile.program import Program
-from kitgen.rulefile.prose.passages import PASSAGES, passage
+from kitgen.rulefile.prose.passages import PASSAGES, passage_text
 from kitgen.rulefile.prose.reference import reference_deck
 from kitgen.rulefile.prose.sentences import LANGUAGES, card_text, sentence
 from kitgen.rulefile.prose.translation import Foreign, foreign_names
 from kitgen.rulefile.steps.ending import Cancel
 from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.step import all_in
-from kitgen.rulefile.voice import Voice
 
 
 def annotated(program: Program, *, passages: bool = True) -> Game:
@@ -38,9 +37,7 @@ def annotated(program: Program, *, passages: bool = True) -> Game:
         for name, field in cards.fields.items()
         if ANY_LANGUAGE not in field.name.by_language
     }
-    told = {
-        name: Text({lang: "\n".join(passage(program, name, Voice(lang))) for lang in LANGUAGES}) for name in PASSAGES
-    }
+    told = {name: passage_text(program, name) for name in PASSAGES}
     words |= {f"passages.{name}": text for name, text in told.items()}
     unseen = [name for name in foreign_names(program) if not _on_cards(name, program, decks)]
     lacking = {name: tuple(one.finding for one in unseen if one.is_in(text)) for name, text in told.items()}

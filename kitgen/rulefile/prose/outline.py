@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -10,14 +10,8 @@ from typing import Any
 from kitgen.model import Node, Place, Text
 from kitgen.rulefile.declarations import bare
 from kitgen.rulefile.program import Program
-from kitgen.rulefile.prose.passages import PASSAGES, outline
-from kitgen.rulefile.prose.sentences import LANGUAGES
+from kitgen.rulefile.prose.passages import passage_text
 from kitgen.rulefile.steps.step import Step, Steps
-from kitgen.rulefile.voice import Line
-
-
-def _listed(lines: Callable[[str], list[Line]], *, numbered: bool) -> Text:
-    return Text({lang: "\n".join(outline(lines(lang), numbered=numbered)) for lang in LANGUAGES})
 
 
 @dataclass(frozen=True)
@@ -44,7 +38,7 @@ class StepPart:
     def told(self) -> Text:
         alone = self.program.passages[self.passage]._replace(steps=[self.step])
         program = replace(self.program, passages={"turn": alone})
-        return _listed(lambda lang: PASSAGES["turn"](program, lang), numbered=True)
+        return passage_text(program, "turn")
 
 
 def _parts(program: Program, passage: str, steps: Steps) -> Iterator[StepPart]:
@@ -80,4 +74,4 @@ class ProgramOutline:
         entries = getattr(self.program, section).items()
         kept = {key: one for key, one in entries if key in only or one is self.program.box}
         program = replace(self.program, **{section: kept})  # type: ignore[arg-type]
-        return _listed(lambda lang: PASSAGES[section](program, lang), numbered=False)
+        return passage_text(program, section)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
-from kitgen.model import Message
+from kitgen.model import Message, Text
 from kitgen.rulefile.program import Passage, Program
 from kitgen.rulefile.prose.abilities import told
-from kitgen.rulefile.prose.sentences import filled
+from kitgen.rulefile.prose.sentences import LANGUAGES, filled
 from kitgen.rulefile.prose.table import counters, headword, preparations, terms, zones
 from kitgen.rulefile.prose.winning import end, goal
 from kitgen.rulefile.steps.move import Move
@@ -137,3 +137,7 @@ def passage(program: Program, name: str, v: Voice) -> list[str]:
     """As a Markdown list."""
     items = rows(v, PASSAGES[name](program, v), numbered=name in NUMBERED)
     return [f"{'    ' * depth}{mark} {words}" for depth, mark, words in items]
+
+
+def passage_text(program: Program, name: str) -> Text:
+    return Text({lang: "\n".join(passage(program, name, Voice(lang))) for lang in LANGUAGES})
