@@ -31,7 +31,7 @@
   name: {ko: 살림벌, en: Housekeeper}
   count: 4
   type: bee
-  cost: 4
+  cost: 3
   points: 3
   picture: art/nurse.svg
   do: may move 1 from my hand to my store  #= do: 원하면 내 손패에서 1장을 내 곳간에 넣기
@@ -58,6 +58,6 @@
   count: 4
   type: bee
   cost: 7
-  points: 9
+  points: 7
   picture: art/queen.svg
   do: [gain 2 nectar, draw 2]  #= do: [꿀 2를 얻기, 2장 뽑기]

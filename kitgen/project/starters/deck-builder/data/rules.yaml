@@ -45,8 +45,8 @@ turn:  #= 차례:
 end: round = summer  #= 종료: 라운드 = summer
 score: total points of my store  #= 점수: 내 곳간의 점수 합
 
-#ko 봇은 여름이 많이 남았을수록 덱에 든 비싼 카드를 값지게 여깁니다.
-#en The more of the summer is left, the more a bot values a dear card in its deck.
+#ko 봇은 여름이 많이 남았을수록 일하는 비싼 카드를 덱에 두려고 합니다.
+#en The more of the summer is left, the more a bot likes to keep a dear card at work.
 bots:  #= 봇:
-  discards: 0.2 * cost * (summer - round)  #= 버린 카드 더미: 0.2 * 비용 * (summer - 라운드)
-  table: 0.2 * cost * (summer - round)  #= 앞자리: 0.2 * 비용 * (summer - 라운드)
+  discards: 0.5 * points + 0.2 * cost * (summer - round - 2) * (type != treat)  #= 버린 카드 더미: 0.5 * 점수 + 0.2 * 비용 * (summer - 라운드 - 2) * (종류 != 별미)
+  table: 0.5 * points + 0.2 * cost * (summer - round - 2) * (type != treat)  #= 앞자리: 0.5 * 점수 + 0.2 * 비용 * (summer - 라운드 - 2) * (종류 != 별미)

@@ -16,6 +16,7 @@ counters:  #= 수치:
 
 setup:  #= 준비:
   - deal hand_size  #= hand_size만큼 나눠 주기
+  - first player loses 1 warmth  #= 시작 플레이어가 온기 1을 잃기
 
 #ko 마지막까지 남은 사람이 이깁니다.
 #en The last player left wins.
