@@ -29,6 +29,7 @@ round:  #= 라운드:
   - each player shows their hand  #= 각자 자기 손패를 공개하기
   - players with highest worth gain dawn_gold gold  #= 몸값이 가장 높은 플레이어가 금화를 dawn_gold만큼 얻기
   - move all hands and discards and attic to deck  #= 모든 손패와 버린 카드 더미와 다락을 덱에 넣기
+  - only player with lowest gold goes next  #= 금화가 가장 낮은 단독 플레이어가 시작하기
 
 turn:  #= 차례:
   - draw 1  #= 1장 뽑기

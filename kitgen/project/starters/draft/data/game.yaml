@@ -6,7 +6,7 @@ version: "0.1"
 languages: [@LANGUAGES@]
 players: {min: 2, max: 4}
 engine: rules.yaml
-theme: full-art
+theme: classic
 guess: true
 intro:
   ko: 맑은 밤, 저마다 자기 밤하늘을 채웁니다. 손패에서 한 장만 고르고 나머지는 옆 사람에게 넘기세요. 내가 넘긴 카드가 이웃의 하늘을 빛냅니다.
