@@ -42,6 +42,7 @@ CONDITIONS = {
     "my hand has archer and monk": True, "my hand has archer and knight": False, "my hand has token or monk": True,
     "my hand has knight or token": False, "my hand has 2 cards": True, "my hand has 2 monks": False,
     "previous player's hand has 2 monks": True, "next player has 3 coins": True, "next player has 4 coins": False,
+    "my table has knight where cost > 1": True, "my hand has archer where cost > 1": False,
     "it is red": True, "it is knight": True, "it is wild": False, "it is in my hand": False, "it is in market": True,
     "suit of it is blue, green": False, "suit of it = blue or red": True, "owner of it = nobody": True,
     "owner of top of my table = me": True, "top of box is knight": False, "top of box is nothing": True,

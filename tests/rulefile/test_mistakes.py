@@ -41,6 +41,8 @@ WRONG_STEPS = {
     "{do: draw 1, from: stash}": "no use for 'from:'", "{each: player, where: coins > 1, do: win}": "no use",
     "{draw: 1 from deck, from: stash}": "from", "{draw: 1, discard: 1}": "begin it with '- '",
     "{draw 1: [win]}": "takes no steps", "{together: [gain 1 coin]}": "must be a player's choice",
+    "an opponent discards 1": "Which opponent", "look at opponent's hand": "Which opponent",
+    "take 1 from each opponent": "under 'each opponent:'", "{each hand: win}": "'each player:'",
     # What YAML splits
     "[win if coins is 1, 2]": "no verb", "{if: coins is 1, 2, do: win}": "2",
 }  # fmt: skip

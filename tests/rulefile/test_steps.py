@@ -121,6 +121,7 @@ LINES = [
     ("repeat: gain 1 pot; stop if pot = 3", "", dict(pot=3)),
     ("gain 1 pot; stop if pot = 1; gain 1 pot", "", dict(pot=1)),
     ("each player: gain 1 pot; gain pot coins", "", dict(coins=[4, 5, 6])),
+    ("each opponent: move 1 at random from their hand to my hand", "", dict(hand0="archer monk knight monk")),
     ("each opponent: lose 1 life", "", dict(life=[5, 4, 4])),
     ("each player where table is empty: gain 1 coin", "", dict(coins=[3, 3, 4])),
     ("each player by 0 - count of table: gain 1 pot; gain pot coins", "", dict(coins=[5, 6, 4])),

@@ -182,6 +182,11 @@ def _has(tree: Tree, scope: Scope) -> Term:
         return Compare(">=", Count(things), bind(least, scope, "number"))
     if wanted.op == "where" and NOUNS.get(plain(wanted.args[0].typed)) in ("card", "cards"):
         return Holds(things, var, bind(wanted.args[1], searching(scope, var), "truth"))
+    if wanted.op == "where" and not wanted.args[0].args and word_named(wanted.args[0].typed, scope):
+        inner = searching(scope, var)  # `has archer where cost > 1`
+        return Holds(
+            things, var, Joined(True, [_kind_of_card(var, wanted.args[0], inner), bind(wanted.args[1], inner, "truth")])
+        )
     options = [_kind_of_card(var, one, scope) for one in (wanted.args if wanted.op == "list" else [wanted])]
     if len(options) == 1 and isinstance(options[0], Compare):
         return Inside(options[0].right, things)

@@ -209,6 +209,9 @@ def _read(line: Line, scope: Scope, body: Node | None) -> Step:
     condition = marked.pop("if", None)
     if line.verb == "out" and line.main and not line.subject:  # `target is out`
         line = line._replace(subject=line.main, main=[])
+    _not_just_one(line.subject, scope)
+    if line.verb in ("look", "show", "reveal", "discard", "move", "put", "take", "swap"):
+        _not_just_one(line.main, scope)
     subject = term_of(line.subject, scope) if line.subject else None
     lasts = bool(scope.ability and scope.ability.lasts)
 
@@ -236,6 +239,19 @@ def _read(line: Line, scope: Scope, body: Node | None) -> Step:
         return _acted(subject, scope, guarded)
     test = term_of(condition, scope, "truth")
     return Block(scope, [by_subject(scope.inner())], test)
+
+
+def _not_just_one(tokens: list[Token], scope: Scope) -> None:
+    """`an opponent discards 1` reads as one of them, and would be played as each."""
+    words = ["", *(token.value for token in tokens), ""]
+    single = (
+        ("player", "anyone") if scope.program.game.players[-1:] == range(2, 3) else ("player", "anyone", "opponent")
+    )
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if before in ("where", "with", "("):
+            return
+        if word in single and before not in ("each", "every", "only") and after not in ("where", "with", "("):
+            raise Unclear("rulecheck.which-player", typed=word)
 
 
 def _is_about(subject: Term, condition: list[Token], scope: Scope) -> bool:

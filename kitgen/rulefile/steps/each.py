@@ -132,6 +132,9 @@ def for_each(scope: Scope, things: Term, *, sealed: bool = False, alias: str = "
 
 def _read(parts: Parts) -> Step:
     scope, main = parts.scope, parts.main
+    zone = scope.glossary.zones.get(main[0].value) if len(main) == 1 and main[0].value.isascii() else None
+    if zone and zone.per_player:
+        raise Unclear("rulecheck.each-zone", name=main[0].typed)
     if len(main) > 2 and NOUNS.get(main[0].value) in ("card", "cards") and main[1].value in ("in", "of"):
         main = main[2:]
     things = term_of(main, scope) if main else Players(scope.me)

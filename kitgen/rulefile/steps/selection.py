@@ -254,6 +254,8 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
         if what and what.type in ("card", "cards"):
             raise Unclear("rulecheck.cards-and-from")
         count = coerced(what, "number", scope) if what else count
+        if count and any(token.typed.lower() in ("each", "every", "각자") for token in marked.get("from", ())[:1]):
+            raise Unclear("rulecheck.from-each")
         source = _source(parts, usual)
         source, count, named = _from_an_end(source, count, plainly=not (up_to or tests or kind))
     if "random" in marked:

@@ -52,7 +52,7 @@ else-alone: {ko: "'아니면'은 조건 바로 다음에 와야 합니다.", en:
 no-from: {ko: "카드를 어디에서 가져오는지 적으세요('…에서').", en: "Say where the cards come from, with 'from'."}
 no-to: {ko: "카드를 어디로 보내는지 적으세요('…로').", en: "Say where the cards go, with 'to'."}
 no-pile: {ko: "여기에는 구역 하나가 와야 합니다. 예: '내 손패'", en: "This must be one zone, such as 'my hand'."}
-no-counter: {ko: "바꿀 수치가 없습니다. 'counters:'에 선언한 것을 적으세요. 예: '동전 2 얻기'", en: "Name one of 'counters:' here, as in 'gain 2 coins'."}
+no-counter: {ko: "바꿀 수치가 없습니다. 'counters:'에 선언한 것을 적으세요. 예: '동전 2 얻기'", en: "Name one of 'counters:' here, as in 'gain 2 coins' or 'gain 2 * count of my hand coins'."}
 no-to-value: {ko: "무엇으로 정할지 적으세요. 예: '행동을 1로 정하기'", en: "Say what to set it to, as in 'set actions to 1'."}
 only-set: {ko: "'{name}'은 수가 아니어서 정하기만 할 수 있습니다.", en: "'{name}' holds no number, so it can only be set."}
 between-players: {ko: "수치는 플레이어 한 명과만 주고받을 수 있습니다. 먼저 한 명을 고르세요.", en: "A counter passes from one player to one player. Choose one first, or use 'each'."}
@@ -159,6 +159,15 @@ name-taken:
 list-or-where:
   ko: "'{typed}'은 여기에 쓸 수 없습니다. 덱과 카드를 쉼표로 나열하고, 일부를 빼려면 조건을 붙이세요."
   en: "'{typed}' can't stand here. List decks and cards with commas; to leave some out, add 'where …'."
+which-player:
+  ko: "어느 '{typed}'인지 알 수 없습니다. 먼저 한 명을 고른 뒤 '대상'으로 적거나, 모두라면 'each'를 붙이세요."
+  en: "Which {typed}? Choose one first and write 'target', or for all of them write 'each {typed}'."
+from-each:
+  ko: "한 사람씩 따로 하려면 '상대마다:' 아래에 적으세요. 예: '1장을 내 손패로 옮기기'"
+  en: "To do this for each, put it under 'each opponent:', as in 'move 1 at random from their hand to my hand'."
+each-zone:
+  ko: "플레이어마다라면 '각자:'로, 카드마다라면 '내 {name}의 카드마다:'로 적으세요."
+  en: "Write 'each player:', or 'each card in my {name}:'."
 
 # Limits
 too-large: {ko: "규칙이 너무 크거나 깊이 겹쳐 있습니다. 효과와 용어가 서로를 여러 번 쓰지 않게 줄이세요.", en: "The rules are too large, or nested too deep. Have effects and terms use each other less."}
