@@ -120,7 +120,7 @@ BLOCKS = """
 - {name: Jab, count: 3, target: opponent, do: target loses 2 life}
 - {name: Shield, count: 3, when: targeted, while: hand, do: [pay this card, cancel]}
 - {name: Veto, count: 3, when: played, while: hand, do: [pay this card, cancel]}
-- {name: Thorn, count: 3, when: targeted, while: hand, do: [pay this card, cancel, target opponent, target loses 1 life]}
+- {name: Thorn, when: targeted, while: hand, do: [pay this card, cancel, target opponent, target loses 1 life]}
 - {name: Joker, count: 3, counts_as: any}
 """
 

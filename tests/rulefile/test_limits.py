@@ -25,7 +25,7 @@ def chain(section, first, then, count):
     return f"{section}: {json.dumps(entries)}"
 
 
-def doubling(name):
+def growing(name):
     return {"with": {"x": 1}, "do": f"{name} " + " + ".join(["{x}"] * 30)}
 
 
@@ -35,8 +35,8 @@ TOO_MUCH = {
     "choices in a row": (json.dumps(["choose opponent"] * 400), "", "24 deep"),
     "many steps": (json.dumps(["win"] * 5100), "", "5000 steps"),
     "effects that multiply": ("n10", chain("effects", "win", lambda name: [name] * 9, 10), "5000 steps"),
-    "terms that multiply": ("gain n10 pot", chain("terms", "pot", lambda name: " + ".join([name] * 9), 10), "too large"),
-    "values that multiply": ("n9", chain("effects", {"with": {"x": 1}, "do": "gain {x} pot"}, doubling, 9), "too large"),
+    "terms that multiply": ("gain n10 pot", chain("terms", "pot", lambda one: " + ".join([one] * 9), 10), "too large"),
+    "values that multiply": ("n9", chain("effects", {"with": {"x": 1}, "do": "gain {x} pot"}, growing, 9), "too large"),
     "terms in terms": ("gain n13 pot", chain("terms", "pot", lambda name: name, 13), "too deep"),
     "effects in effects": ("n13", chain("effects", "win", lambda name: [name], 13), "too deep"),
     "brackets": (f"gain {'(' * 40}1{')' * 40} pot", "", "12"),

@@ -57,10 +57,10 @@ score: total rank of my table
     "market": (
         """
 zones:
-  deck: {per: player, cards: copper, refill: discards}
+  deck: {per: player, cards: cards where cost < 2, refill: discards}
   hand:
   discards: {per: player}
-  supply: {seen_by: nobody, cards: cards where cost > 0}
+  supply: {seen_by: nobody, cards: cards where cost > 1}
   market:
 counters: {coins: {resets: turn}, actions: 0}
 setup: [each player draws 2, fill market to 2 from supply]
@@ -79,7 +79,7 @@ end: [market is empty, round > 8]
 score: total cost of (my deck and my hand and my discards)
 """,
         "- {name: Copper, count: 12, cost: 0, do: gain 1 coin}\n- {name: Gold, count: 4, cost: 2, do: gain 3 coins}\n"
-        "- {name: Land, count: 4, cost: 3}",
+        "- {name: Land, count: 4, cost: 3}\n- {name: Hut, count: 9, cost: 1}",
     ),
     "luck": (
         BASIC % ", row: , won: {per: player}"
