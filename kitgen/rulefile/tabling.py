@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from kitgen.rulefile.analysis import zones_of
-from kitgen.rulefile.components import Design, Zone
+from kitgen.rulefile.components import Counter, Design, Zone
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.runtime.machine import Machine
+from kitgen.rulefile.steps.gain import Set
 from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.piles import Pass, Swap
+from kitgen.rulefile.steps.repeat import Repeat
 from kitgen.rulefile.terms.cards import Pile
+from kitgen.rulefile.terms.numbers import Held
+from kitgen.rulefile.terms.tests import Compare
 
 _MOST_CHANGED = 24  # cards that count as one design at the same time
 
@@ -51,6 +55,7 @@ def bare_machine(program: Program, players: int) -> Machine:
         start=start,
         spares=spares,
         displays=_displays(program),
+        pacing=_pacing(program),
         hears_moves=program.hears_changes,
         last_one_wins=not program.brings_back,
     )
@@ -77,6 +82,14 @@ def _cards(
                 ].append(len(design_of))
                 design_of.append(design)
     return design_of, start
+
+
+def _pacing(program: Program) -> frozenset[Counter]:
+    """Those that the rules set, and then run down to 0 in a loop."""
+    tests = (step.until for step in program.steps if isinstance(step, Repeat) and step.until and not step.ability)
+    zeros = (term for test in tests for term in test.parts() if isinstance(term, Compare) and term.right.known({}) == 0)
+    read = {term.left.counter for term in zeros if isinstance(term.left, Held)}
+    return frozenset(read & {step.held.counter for step in program.steps if isinstance(step, Set)})
 
 
 def special_moves(program: Program, m: Machine) -> list[bytes]:

@@ -44,6 +44,14 @@ def heard(state, seat):
     return [say(one.secret if seat in one.knowers else one.words or "", "en") for one in state.chronicle]
 
 
+def test_counting_down_actions_is_left_out_of_the_log():
+    steps = "[set pot to 2, {until pot = 0: [gain 1 coin, lose 1 pot]}]"
+    scene = Scene(in_turn(steps))
+    scene.state.chronicle = []
+    told = " ".join(heard(scene.answer("go").state, 0)).lower()
+    assert told.count("coins") == 2 and "pot" not in told
+
+
 def seen(scene, seat):
     """All that a table shows that seat."""
     state = scene.state

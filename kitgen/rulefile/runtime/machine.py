@@ -108,6 +108,7 @@ class Machine:
     # By zone, what its cards add to some number: where each seat's total is kept, and what each card adds.
     totals: dict[Zone, dict[object, tuple[int, Sequence[Number]]]] = field(default_factory=dict)
     displays: frozenset[Zone] = frozenset()  # where cards are turned up for all to take
+    pacing: frozenset[Counter] = frozenset()  # such as the actions left: the log tells only what a card does to them
     offers: list[Offer] = field(default_factory=list)
     then: Sequence[Block] = ()  # of each offer
     routines: list[Routine] = field(default_factory=list)

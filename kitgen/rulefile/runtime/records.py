@@ -9,7 +9,7 @@ from kitgen.engine.state import Event, Happening
 from kitgen.model import Message, Words
 from kitgen.rulefile.components import Counter, Design
 from kitgen.rulefile.runtime.flow import Flow
-from kitgen.rulefile.runtime.machine import OFFER
+from kitgen.rulefile.runtime.machine import OFFER, THIS
 
 
 def seat_name(seat: int) -> Message:
@@ -114,7 +114,7 @@ class Recording(Flow):
         self._run = (source, to, knowers, len(self._chronicle)), list(names)
 
     def counted(self, counter: Counter, owner: int, before: Any, after: Any) -> None:
-        if self._chronicle is None or counter.id.startswith("_"):
+        if self._chronicle is None or counter.id.startswith("_") or (counter in self.m.pacing and not self.f[THIS]):
             return
         seat, name = owner if counter.per == "player" else self.m.players, counter.name
         if counter.per == "card":

@@ -2,6 +2,9 @@ working: {en: Preparing pictures, ko: 그림 준비 중}
 not-a-picture:
   en: it is damaged, cut off, or of a kind that kitgen doesn't read
   ko: 파일이 손상되었거나 중간에 잘렸거나 지원하지 않는 형식입니다
+no-resvg:
+  en: The library that draws such pictures, resvg, won't start on this computer. Save the picture as a PNG.
+  ko: 이런 그림을 그리는 resvg 라이브러리가 이 컴퓨터에서 실행되지 않습니다. 그림을 PNG로 저장해 주세요.
 no-viewbox: {en: it has neither a viewBox nor a size, ko: viewBox도 크기도 적혀 있지 않습니다}
 changed: {en: it changed while kitgen was reading it, ko: 읽는 도중에 파일이 바뀌었습니다}
 megabytes: {en: "{count} MB", ko: "{count}MB"}

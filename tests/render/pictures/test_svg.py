@@ -94,6 +94,14 @@ def test_a_gradient_may_be_used_often_but_masks_may_not_multiply(tmp_path):
     assert [one["code"] for one in found] == ["svg-too-complex"] * 2
 
 
+def test_a_resvg_that_will_not_start_is_not_blamed_on_the_picture(tmp_path, monkeypatch):
+    (tmp_path / "resvg_py.py").write_text("raise ImportError")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    blurred = '<filter id="f"><feGaussianBlur stdDeviation="1.25"/></filter><circle r="41" filter="url(#f)"/>'
+    (found,) = findings(game(tmp_path, {"p.svg": svg(blurred)}), "g")
+    assert found["code"] == "svg-not-drawn" and "resvg" in found["message"]
+
+
 def test_a_drawing_that_takes_too_long_is_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(resvg, "MOST_SECONDS", 0.3)
     slow = (

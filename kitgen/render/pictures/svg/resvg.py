@@ -6,13 +6,13 @@ import json
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 from PIL import Image
 
 from kitgen.model import Message
 from kitgen.render.pictures import bitmap
 from kitgen.render.pictures.picture import PictureError
+from kitgen.render.pictures.svg import resvg_process
 from kitgen.render.pictures.svg.document import Svg
 
 MOST_SECONDS = 30
@@ -33,11 +33,13 @@ def draw(svg: Svg, colour: str, wash: str, size: tuple[int, int]) -> tuple[Image
         "font_files": list(map(str, fonts)),
         **{f"{family}_family": STAND_IN for family in _FAMILIES},
     }
-    command = [sys.executable, "-P", str(Path(__file__).with_name("resvg_process.py"))]
+    command = [sys.executable, "-P", resvg_process.__file__]
     try:
         ran = subprocess.run(command, input=json.dumps(job).encode(), capture_output=True, timeout=MOST_SECONDS)
     except subprocess.TimeoutExpired:
         raise PictureError("svg-too-complex", reason=Message.of("pictures.too-slow", seconds=MOST_SECONDS)) from None
+    if ran.returncode == resvg_process.NOT_LOADED:
+        raise PictureError("svg-not-drawn", reason=Message.of("pictures.no-resvg"))
     if ran.returncode or _PNG not in ran.stderr:
         raise PictureError.unreadable()
     log = ran.stdout.decode(errors="replace")

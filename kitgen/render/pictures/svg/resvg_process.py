@@ -4,10 +4,14 @@ import json
 import sys
 
 MOST_MEMORY = 2 << 30
+NOT_LOADED = 3
 
 
 def main() -> None:
-    from resvg_py import svg_to_bytes
+    try:
+        from resvg_py import svg_to_bytes
+    except ImportError:
+        sys.exit(NOT_LOADED)
 
     if sys.platform == "linux":
         import resource
