@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
+from kitgen.expr.clauses import in_order
 from kitgen.expr.tokens import Token, Vocabulary
 from kitgen.expr.values import ORDERS, Unclear
 
@@ -34,15 +35,16 @@ class Tree(NamedTuple):
 
 
 def parse(typed: str, vocabulary: Vocabulary = _PLAIN) -> Tree:
-    return tree_of(vocabulary.split(typed))
+    return tree_of(in_order(vocabulary.split(typed)))
 
 
 def tree_of(tokens: Sequence[Token]) -> Tree:
     if len(tokens) > MOST_TOKENS:
         raise Unclear("expr.too-many-words", most=MOST_TOKENS)
-    parser = _Parser(tokens)
+    # A last particle ties the words to the rest of a sentence, and is nothing to them.
+    loose = len(tokens) > 1 and tokens[-1].kind == "sign" and tokens[-1].value in ("then", "that", "subject", "much")
+    parser = _Parser(tokens[: len(tokens) - loose])
     tree = parser.condition()
-    parser.take("then")
     if parser.next is not _END:
         raise Unclear("expr.stray", typed=parser.next.typed)
     return tree
@@ -91,10 +93,14 @@ class _Parser:
         if self.take("to"):  # 손패에 궁사가 있음
             thing = self._list()
             self.take("subject")
+            if self.next.kind == "number":  # 손패에 궁사가 2장 이상 있음
+                return self._at_least(Tree("of", (thing, left)), self._sum(), self.take(*_BOUNDS))
             return _unless(self._expect("there", "none") == "none", Tree("has", (left, thing)))
         sign = self.take(*COMPARISONS, "has", "lacks", "in", "subject")
         if not sign:
             return left
+        if sign == "subject" and self.take("isn't"):  # 궁사가 아닌 카드
+            return Tree("not", (left,))
         if sign in ("has", "lacks"):
             return _unless(sign == "lacks", Tree("has", (left, self._list())))
         if state := self.take("empty", "none", "filled", "there"):
@@ -108,8 +114,13 @@ class _Parser:
         if self.take("to"):  # 그 카드가 내 손패에 있음
             return _unless(self._expect("there", "none") == "none", Tree("has", (right, left)))
         extreme = self.take(*_BOUNDS)
+        if self.next.kind == "sign" and self.next.value in ("there", "none"):  # 동전이 3개 있음
+            return self._at_least(left, right, extreme)
         denied = bool(self.take("subject") and self._expect("isn't"))
         return _unless(denied, Tree(_BOUNDS.get(extreme, "="), (left, right)))
+
+    def _at_least(self, things: Tree, number: Tree, bound: str) -> Tree:
+        return _unless(self._expect("there", "none") == "none", Tree(_BOUNDS.get(bound, ">="), (things, number)))
 
     def _expect(self, *signs: str) -> str:
         if sign := self.take(*signs):

@@ -25,19 +25,20 @@ from kitgen.rulefile.terms.term import Term, This, Var, both
 from kitgen.rulefile.terms.tests import Is, Wild
 from kitgen.rulefile.writer import TRUE, Writer, all_of
 
+_STARTS, _ENDS = "[이가을를]? 시작(?:[될할] 때| 때| 시)?", "[이가을를]? (?:끝|종료(?: 시)?|(?:끝날|끝낼|마칠) 때)"
 EVENTS: Final = {
-    "turn starts": r"(?:my )?turn starts|start of (?:my )?turn|(?:내 )?차례 시작",
-    "turn ends": r"(?:my )?turn ends|end of (?:my )?turn|(?:내 )?차례 (?:끝|종료)",
-    "round starts": r"round starts|start of round|라운드 시작",
-    "round ends": r"round ends|end of round|라운드 (?:끝|종료)",
-    "targeted": r"(?:i am )?targeted|공격받을 때|대상이 될 때",
-    "played": r"(?:a card is )?played|카드를 낼 때",
+    "turn starts": rf"(?:my )?turn starts|start of (?:my )?turn|(?:내 )?차례{_STARTS}",
+    "turn ends": rf"(?:my )?turn ends|end of (?:my )?turn|(?:내 )?차례{_ENDS}",
+    "round starts": rf"round starts|start of round|라운드{_STARTS}",
+    "round ends": rf"round ends|end of round|라운드{_ENDS}",
+    "targeted": r"(?:i am )?targeted|(?:내가 )?(?:공격(?:을 | )?받을 때|대상이 될 때|지목될 때)",
+    "played": r"(?:a card is )?played|(?:상대가 )?카드를 낼 때",
     "enters": r"(?:(?P<any>a card)|this card)? ?enters (?P<what>.+)"
-    r"|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에 들어올 때",
+    r"|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에 (?:들어올|놓일) 때",
     "leaves": r"(?:(?P<any>a card)|this card)? ?leaves (?P<what>.+)"
-    r"|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에서 나갈 때",
-    "gains": r"(?:i )?gains? (?P<what>.+)|(?P<ko>.+?)[을를] 얻을 때",
-    "loses": r"(?:i )?loses? (?P<what>.+)|(?P<ko>.+?)[을를] 잃을 때",
+    r"|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)(?:에서 나갈|[을를] 떠날) 때",
+    "gains": r"(?:i )?gains? (?P<what>.+)|(?:내가 )?(?P<ko>.+?)[을를] 얻을 때",
+    "loses": r"(?:i )?loses? (?P<what>.+)|(?:내가 )?(?P<ko>.+?)[을를] 잃을 때",
 }
 _EXAMPLES = {
     True: ("turn starts", "turn ends", "round starts", "round ends", "targeted", "played",
@@ -172,7 +173,7 @@ class Ability:
             yield from [("while", "while-and-itself")] * (self.zone not in (None, self.event[1]))
 
     def _read_event(self, node: Node, glossary: Glossary) -> None:
-        typed = plain(str(node.value))
+        typed = plain(str(node.value)).removesuffix("마다")
         for event, pattern in EVENTS.items():
             if found := re.fullmatch(pattern, typed):
                 groups = found.groupdict()

@@ -8,7 +8,7 @@ Form = Literal["polite", "plain", "and", "after", "may", "noun"]
 
 _DIGITS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))  # 십, 백, 천 and 만 end as 영 does
 _LETTERS = {"L": "엘", "M": "엠", "N": "엔", "R": "알"}
-_NIEUN, _RIEUL, _BIEUP = 4, 8, 17  # as a syllable's last letter
+_NIEUN, _RIEUL, _MIEUM, _BIEUP = 4, 8, 16, 17  # as a syllable's last letter
 _OPEN_ENDINGS = {
     "polite": (_BIEUP, "니다"),
     "plain": (_NIEUN, "다"),
@@ -71,6 +71,14 @@ def with_particle(word: str, rest: str) -> str:
                 takes_open = sound == "vowel" or (sound == "rieul" and open_ == "로")
                 return rest if sound is None else (open_ if takes_open else closed) + rest[len(typed) :]
     return rest
+
+
+def endings(stem: str) -> list[str]:
+    """The ways in which an instruction ends: 뽑습니다, 뽑는다, 뽑음, 뽑으세요; and 획득 for 획득하기."""
+    vowel = ending(stem) == "vowel"
+    brief = stem[:-1] + chr(ord(stem[-1]) + _MIEUM) if vowel else stem + "음"
+    bare = [stem[:-1]] if stem.endswith("하") and len(stem) > 2 else []
+    return [conjugated(stem, "polite"), conjugated(stem, "plain"), brief, stem + "으" * (not vowel) + "세요", *bare]
 
 
 def conjugated(stem: str, form: Form) -> str:

@@ -219,7 +219,7 @@ def _built_in(noun: str, typed: str, scope: Scope) -> Term | None:  # one row fo
         design = scope.this.printed_on
         named = scope.program.cards.fields["name"].values
         return scope.this if noun == "this" else Spelt(named.get(design, scope.program.cards.words[0]))  # type: ignore[arg-type]
-    if noun == "their" and scope.subject is scope.me and "target" in scope.names:
+    if noun == "their" and typed.isascii() and scope.subject is scope.me and "target" in scope.names:
         return _used(scope.names["target"])
     if noun in ("me", "their", "opponents", "next", "previous"):
         seat = scope.me if noun in ("me", "opponents") else scope.subject

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from itertools import product
 from typing import Final, NamedTuple
 
 from kitgen.expr.tokens import Token, plain
 from kitgen.expr.values import Unclear
 from kitgen.model.spelling import closest
+from kitgen.rulefile.reading.korean import FLAGS, outside_brackets, sorted_out
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps import (
     block,
@@ -34,21 +35,42 @@ WORDS: Final = tuple(
     module.WORD
     for module in (either, repeat, each, block, hint, turns, ending, move, play, gain, choose, piles, look, change)
 )
-_FORMS: Final[tuple[korean.Form, ...]] = ("noun", "polite", "plain")
 _ENGLISH: Final = {
     form: (word, verb) for word in WORDS for verb in word.verbs for form in (english.third_person(verb), verb)
 }
 _KOREAN: Final = {
-    form: (word, verb)
+    stem + "기": (word, verb)
     for word in WORDS
     for verb, stems in word.verbs.items()
-    for stem in filter(None, stems.split("|"))
-    for form in (
-        *(korean.conjugated(stem, form) for form in _FORMS),
-        *[stem] * (stem in ("그만", "승리", "탈락", "패스")),
-    )
+    for stem in stems.split("|")
+    if stem
 }
-_FLAGS: Final = ("random", "chosen", "any number")
+_IN_PATTERNS = "끝내|끝나|마치|종료하|진행하|반복하|복귀하|못하|하|빼|제거하"
+STEMS: Final = (*(form[:-1] for form in _KOREAN), *_IN_PATTERNS.split("|"))
+_NOUN_FORMS: Final = {form: stem + "기" for stem in STEMS for form in korean.endings(stem)}
+_IF_DONE: Final = re.compile(rf"(?<![^ ])(?:{'|'.join(STEMS)})(?:으?면|지 않으면) .")
+# Ways to say a step that no particle marks.
+_IDIOMS: Final = [
+    (re.compile(typed), meant)
+    for typed, meant in {
+        r"(?:게임에서 (?:빼|제거하)|제거하)기$": "상자에 놓기",
+        r"(?<![^ ])(?:(?:뽑아|꺼내|가져와|뒤집어)서?|더|추가로|원하는(?! 만큼)) ": "",
+        r"게임에서 (?=승리|탈락|패배|이기)": "",
+        r"^모두 (?=\S+ \S)": "모두가 ",
+        r"(장씩?을?) 받기$": r"\1 뽑기",
+        r"^(.+?)에게 (.+)게 하기$": r"\1이 \2기",
+        r"^(\S+) ?\+ ?(\d+)$": r"\1 \2 얻기",
+        r"^(\S+) - ?(\d+)$": r"\1 \2 잃기",
+        r"의 (\d+)배": r" * \1",
+        r"^(.+) (?:1|한 )[장개명](?:당|마다) (\S+?)[을를]? (\d+)\S*": r"(\1) * \3만큼 \2",
+        r"(?:(?:내 )?손패가 )?(\S+?)장?[이가] 될 때까지 버리기$": r"(손패의 장수 - \1)만큼 버리기",
+        r"[이가] (\S+(?: 장| 한도)?)[이가] (?:될 때까지|되도록) (?:채우|뽑|보충하)기$": r"를 \1까지 채우기",
+        r"아무도 (?:이기지|승리하지) 못하기$": "아무도가 이기기",
+        r"(\d+)면체? 주사위를? (?=굴리|던지)": r"\1 ",
+        r"(?<![^ ])(?<!\d )주사위를? (?=굴리|던지)": "6 ",
+        r"(\d+)점을? (?=(?:얻|잃|받|획득하)기$)": r"점수 \1 ",
+    }.items()
+]
 
 
 class Line(NamedTuple):
@@ -59,11 +81,18 @@ class Line(NamedTuple):
     subject: list[Token] = []  # noqa: RUF012
 
 
+def _noun_form(typed: str) -> str:
+    """However a Korean verb ends: 뽑습니다, 뽑는다, 뽑음 and 뽑으세요 are all 뽑기."""
+    rest, space, last = " ".join(typed.split()).rstrip(".").rpartition(" ")
+    return rest + space + _NOUN_FORMS.get(last, last)
+
+
 def head_of(typed: str, scope: Scope, *, under: bool) -> Line | None:
     """A line that a word's own pattern covers whole; `under` says that steps stand under it."""
     text = " ".join(typed.split()).rstrip(".")
+    texts = dict.fromkeys((text, _noun_form(text)))
     for word in WORDS:
-        for verb, pattern in (word.heads if under else word.lines).items():
+        for (verb, pattern), text in product((word.heads if under else word.lines).items(), texts):
             if found := re.fullmatch(pattern, text, re.IGNORECASE):
                 groups = {
                     name.removesuffix("_ko"): scope.tokens(part) for name, part in found.groupdict().items() if part
@@ -77,7 +106,7 @@ def head_of(typed: str, scope: Scope, *, under: bool) -> Line | None:
 
 
 def is_verb(typed: str) -> bool:
-    return plain(typed) in _ENGLISH or plain(typed).replace(" ", "") in _KOREAN
+    return plain(typed) in _ENGLISH or _noun_form(typed).replace(" ", "") in _KOREAN
 
 
 def line_of(typed: str, scope: Scope) -> Line:
@@ -86,16 +115,22 @@ def line_of(typed: str, scope: Scope) -> Line:
         return line
     text, _, alias = (part.strip() for part in re.sub("→", "->", text).partition("->"))
     named = {"as": [Token("name", plain(alias), alias)]} if alias else {}
-    words = text.split(" ")
+    said = _noun_form(text)
+    for idiom, meant in () if said.isascii() else _IDIOMS:
+        said = idiom.sub(meant, said) if "점수" not in meant or _only_points(said, scope) else said
+    words = said.split(" ")
     for tail in (2, 1):
         if found := _KOREAN.get("".join(words[-tail:])) if len(words) >= tail else None:
-            return _korean(found, scope.tokens(" ".join(words[:-tail])), named)
+            if _IF_DONE.search(said):
+                raise Unclear("korean.if-done")
+            return _korean(found[1], scope.tokens(" ".join(words[:-tail])), named, scope)
+    words = text.split(" ")
     subject: list[Token] = []
     if found := _ENGLISH.get(words[0].lower()) if not _is_subject(words) else None:
         tokens = scope.tokens(" ".join(words[1:]))
     else:
         tokens = scope.tokens(text)
-        verbs = [at for at, token in _outside_brackets(tokens) if at and token.value in _ENGLISH]
+        verbs = [at for at, token in outside_brackets(tokens) if at and token.value in _ENGLISH]
         conjugated = [at for at in verbs if tokens[at].value.endswith("s") and tokens[at - 1].kind != "sign"]
         if not verbs:
             raise _no_verb(words, scope)
@@ -103,6 +138,11 @@ def line_of(typed: str, scope: Scope) -> Line:
         found, subject, tokens = _ENGLISH[tokens[at].value], tokens[:at], tokens[at + 1 :]
     main, marked = _split(tokens, (*found[0].markers, "if"))
     return Line(*found, main, marked | named, subject)
+
+
+def _only_points(typed: str, scope: Scope) -> bool:
+    """`2점 얻기`, where no counter is named."""
+    return not any(token.value in scope.glossary.counters for token in scope.tokens(typed))
 
 
 def _is_subject(words: list[str]) -> bool:
@@ -132,19 +172,10 @@ def _no_verb(words: list[str], scope: Scope) -> Unclear:
     return Unclear("rulecheck.unknown-verb", typed=" ".join(words)[:60], verbs=verbs)
 
 
-def _outside_brackets(tokens: list[Token]) -> Iterator[tuple[int, Token]]:
-    depth = 0
-    for at, token in enumerate(tokens):
-        bracket = token.value if token.kind == "sign" else ""
-        depth += (bracket == "(") - (bracket == ")")
-        if not depth and bracket != ")":
-            yield at, token
-
-
 def _split(tokens: list[Token], markers: tuple[str, ...]) -> tuple[list[Token], dict[str, list[Token]]]:
     main: list[Token] = []
     marked: dict[str, list[Token]] = {}
-    now, outside = main, dict(_outside_brackets(tokens))
+    now, outside = main, dict(outside_brackets(tokens))
     for at, token in enumerate(tokens):
         marker = token.value if at in outside and token.kind == "sign" and token.value in markers else ""
         if marker == "up to" and main and "to" in markers:  # fill my hand up to 5
@@ -155,35 +186,16 @@ def _split(tokens: list[Token], markers: tuple[str, ...]) -> tuple[list[Token], 
             raise Unclear("expr.stray", typed=token.typed)
         else:
             marked[marker] = []
-            now = main if marker in (*_FLAGS, "up to") else marked[marker]
+            now = main if marker in (*FLAGS, "up to") else marked[marker]
     return main, marked
 
 
-def _korean(found: tuple[Word, str], tokens: list[Token], marked: dict[str, list[Token]]) -> Line:
-    signs = [(at, token.value) for at, token in _outside_brackets(tokens) if token.kind == "sign"]
-    if ends := [at for at, sign in signs if sign == "then"]:
-        marked["if"], tokens = tokens[: ends[-1]], tokens[ends[-1] + 1 :]
-    subject: list[Token] = []
-    if tokens and tokens[0].value == "각자":
-        subject, tokens = tokens[:1], tokens[1 + (len(tokens) > 1 and tokens[1].value == "subject") :]
-    main: list[Token] = []
-    now: list[Token] = []
-    outside = dict(_outside_brackets(tokens))
-    for at, token in enumerate(tokens):
-        sign = token.value if at in outside and token.kind == "sign" else ""
-        if sign == "subject" and not (tokens[at + 1 :] and tokens[at + 1].value in ("highest", "lowest")):
-            subject, now = now, []
-        elif sign in ("from", "to"):
-            # `2장 내 손패로`: a number at the start is the object, though its particle was left out.
-            cut = 1 if len(now) > 1 and now[0].kind == "number" and now[1].kind != "sign" else 0
-            main, marked[sign], now = main + now[:cut], now[cut:], []
-        elif sign == "object" or sign in (*_FLAGS, "up to"):
-            marked |= {sign: []} if sign != "object" else {}
-            main, now = main + now, []
-        elif sign == "until" and found[1] in ("fill", "choose"):
-            marked["to"], now = now, []
-        elif sign == "until":
-            marked["up to"], main, now = [], main + now, []
-        else:
-            now.append(token)
-    return Line(*found, main + now, marked, subject)
+def _korean(verb: str, tokens: list[Token], named: dict[str, list[Token]], scope: Scope) -> Line:
+    verb, main, marked, subject = sorted_out(verb, tokens, scope)
+    word = _ENGLISH[verb][0]
+    if stray := next((marker for marker in marked if marker not in word.markers), None):
+        typed = marked[stray] or [token for token in tokens if token.value == stray]
+        raise Unclear("expr.stray", typed=" ".join(token.typed for token in typed))
+    if verb in ("discard", "play", "show") and not main and not marked.keys() - {"to"}:
+        raise Unclear("korean.which-cards")  # the one that was just spoken of, a reader would think
+    return Line(word, verb, main, marked | named, subject)

@@ -142,7 +142,8 @@ def _quantified(tree: Tree, outer: Scope) -> Term:
     denied = tree.op == "not"
     tree = tree.args[0] if denied else tree
     if tree.op == "empty":
-        test: Term = Not(Filled(_many(bind(tree.args[0], scope), scope)))
+        things = bind(tree.args[0], scope)
+        test: Term = Compare("<=", things, Literal(0)) if things.type == "number" else Not(Filled(_many(things, scope)))
     elif tree.op == "has":
         test = _has(tree, scope)
     elif tree.op in COMPARISONS:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Final, NoReturn
 
+from kitgen.expr.clauses import in_order
 from kitgen.expr.syntax import Tree
 from kitgen.expr.tokens import Token, Vocabulary, by_spelling, plain
 from kitgen.expr.values import Unclear, spellings
@@ -16,7 +17,6 @@ from kitgen.rulefile.components import CardField, Counter, Type, Word, Zone
 from kitgen.rulefile.declarations import Declarations
 from kitgen.rulefile.limits import MOST_TERMS
 from kitgen.rulefile.program import Program
-from kitgen.rulefile.reading.relatives import name_first
 from kitgen.rulefile.terms.term import Term, This, Var, both
 from kitgen.rulefile.usual_names import usual_spellings
 from kitgen.schema.kinds import Choice
@@ -28,32 +28,32 @@ if TYPE_CHECKING:
 # The language's own nouns. A game's own name comes first.
 NOUNS: Final = by_spelling(
     {
-        "me": "me|i|my|mine|myself|you|your|나|내",
-        "their": "their|they|자기",
+        "me": "me|i|my|mine|myself|you|your|나|내|나 자신",
+        "their": "their|they|자기|자신",
         "it": "it|its|that card|그것|그 카드",
         "them": "them|those cards|그 카드들",
         "this": "this card|this|이 카드",
         "copies": "copies|copy|같은 카드",
         "target": "target|대상|그 상대",
-        "choice": "choice|선택|고른 것",
-        "who": "that player|attacker|그 플레이어|공격자",
-        "players": "players|player|everyone|anyone|플레이어|사람|모두|각자|누군가",
-        "opponents": "opponents|opponent|others|other players|other player|상대|상대들",
-        "next": "next player|left|다음 플레이어|왼쪽",
-        "previous": "previous player|right|앞 플레이어|오른쪽",
-        "current": "current player|차례인 플레이어",
+        "choice": "choice|선택|고른 것|고른 수|나온 수",
+        "who": "that player|attacker|그 플레이어|그 사람|공격자",
+        "players": "players|player|everyone|anyone|플레이어|플레이어들|사람|모두|각자|누군가",
+        "opponents": "opponents|opponent|others|other players|other player|상대|상대들|상대방|다른 플레이어|다른 사람",
+        "next": "next player|left|다음 플레이어|다음 사람|왼쪽|왼쪽 플레이어|왼쪽 사람",
+        "previous": "previous player|right|앞 플레이어|앞 사람|이전 플레이어|오른쪽|오른쪽 플레이어|오른쪽 사람",
+        "current": "current player|차례인 플레이어|현재 플레이어",
         "first": "first player|시작 플레이어",
         "nobody": "nobody|none|nothing|아무도",
         "round": "round|rounds|라운드",
-        "seats": "seats|table size|인원수",
+        "seats": "seats|table size|인원수|인원",
         "card": "card|카드",
         "cards": "cards|카드들",
-        "count": "count|number|size|장수|수|개수",
-        "sum": "total|sum|합|합계",
-        "max": "highest|최댓값",
-        "min": "lowest|최솟값",
-        "top": "top|top card|맨 위|맨 위 카드",
-        "bottom": "bottom|bottom card|맨 아래|맨 아래 카드",
+        "count": "count|number|size|장수|장 수|수|개수",
+        "sum": "total|sum|합|합계|총합",
+        "max": "highest|최댓값|최대값",
+        "min": "lowest|최솟값|최소값",
+        "top": "top|top card|맨 위|위|맨 위 카드",
+        "bottom": "bottom|bottom card|맨 아래|맨 밑|아래|밑|맨 아래 카드",
         "owner": "owner|주인",
         "different": "different|가짓수",
         "pairs": "pairs|쌍",
@@ -65,7 +65,8 @@ NOUNS: Final = by_spelling(
         "wild": "wild|만능",
         "scores": "scores|득점",
         "any": "any|some|어느|아무",
-        "every": "every|each|all|모든|전부",
+        "every": "every|each|all|모든|전부|각",
+        "one": "하나",
         "only": "only|sole|단독",
     }
 )
@@ -77,8 +78,8 @@ MARKERS: Final = by_spelling(
         "by": "by",
         "as": "as",
         "if": "if",
-        "random": "at random|무작위로",
-        "chosen": "chosen|골라",
+        "random": "at random|무작위로|임의로|랜덤으로",
+        "chosen": "chosen|골라|골라서|찾아|찾아서",
         "up to": "up to|최대",
         "any number": "any number|any number of|원하는 만큼",
     }
@@ -175,7 +176,7 @@ class Glossary:
         own = [*program.zones, *program.counters, *self.term_nodes, *program.game.rules, *more]
         spelt = [*self.zones, *self.counters, *self.fields, *program.cards.spellings(), *NOUNS]
         stems = (typed, typed[:-1], typed[:-2]) if not typed.isascii() else (typed,)
-        near = (hint(stem, [*own, *spelt]) for stem in stems if stem)
+        near = (hint(stem, [*own, *spelt]) for stem in stems if len(stem) > (not typed.isascii()))
         mend = next((one for one in near if one.key == "hint.did-you-mean"), Message.of("rulecheck.declare-it"))
         return Unclear("rulecheck.unknown-name", typed=typed, hint=mend)
 
@@ -234,7 +235,7 @@ class Scope:
         return self.inner(actor=actor, subject=actor, me=self.me or actor)
 
     def tokens(self, typed: str) -> list[Token]:
-        return name_first(self.glossary.vocabulary.split(typed, self.names.keys() | self.values.keys()))
+        return in_order(self.glossary.vocabulary.split(typed, self.names.keys() | self.values.keys()))
 
     def player(self) -> Term:
         """Who acts."""

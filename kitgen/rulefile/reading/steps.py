@@ -17,6 +17,7 @@ from kitgen.rulefile.reading.chains import typed_value
 from kitgen.rulefile.reading.lines import Line, head_of, is_verb, line_of
 from kitgen.rulefile.reading.phrases import term_in, term_of
 from kitgen.rulefile.reading.scope import Misread, Scope, at
+from kitgen.rulefile.reading.sentences import unfolded
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.choose import Choose
 from kitgen.rulefile.steps.each import Acting, for_each
@@ -28,8 +29,7 @@ from kitgen.schema.kinds import Prose, Reading
 
 _BESIDE = ("name", "text", "if", "else", "do", "effect")
 _PARTS = ("from", "to", "where", "as", "by")
-_GUARDED = re.compile(r"(?!원하면 )(?P<test>.+면) (?P<step>.+)")
-_MAY = re.compile(r"(?:(?P<who>(?:(?!\bif\b).)+?) )?may (?P<step>.+)|원하면 (?P<ko>.+)", re.IGNORECASE)
+_MAY = re.compile(r"(?:(?P<who>(?:(?!\bif\b).)+?) )?may (?P<step>.+)", re.IGNORECASE)
 
 
 def read_steps(node: Node | None, scope: Scope) -> list[Step]:
@@ -37,9 +37,8 @@ def read_steps(node: Node | None, scope: Scope) -> list[Step]:
     steps = into = list[Step]()
     last_if: Block | None = None
     depth, scope.depth = scope.depth, scope.depth + 1
-    for item in (
-        one for line in step_nodes(node) for one in (step_nodes(line) if isinstance(line.value, str) else [line])
-    ):
+    lines = [one for line in step_nodes(node) for one in (step_nodes(line) if isinstance(line.value, str) else [line])]
+    for item in unfolded(lines, scope):
         if len(scope.program.steps) > MOST_STEPS or scope.depth > MOST_NESTING:
             with scope.glossary.reading(item.place):
                 deep = Unclear("rulecheck.too-deep", most=MOST_NESTING)
@@ -162,7 +161,7 @@ def _with(line: Line, parts: dict[str, Node], scope: Scope) -> Line:
 
 def _typed(typed: str, scope: Scope, parts: dict[str, Node]) -> Step:
     _short(typed)
-    guarded, condition = _guard_of(typed)
+    guarded, _, condition = typed.partition(" if ")
     if call := _call(guarded if condition else typed, parts, scope):
         if not condition:
             return _effect(*call, scope)
@@ -171,7 +170,7 @@ def _typed(typed: str, scope: Scope, parts: dict[str, Node]) -> Step:
     if (not is_verb(spelling.split(" ")[0]) or spelling.startswith("target may ")) and (
         may := _MAY.fullmatch(typed.strip())
     ):
-        head, body = head_of("may", scope, under=True), Node(may["step"] or may["ko"], scope.place)
+        head, body = head_of("may", scope, under=True), Node(may["step"], scope.place)
         assert head is not None
         return _read(_with(head, parts, scope)._replace(subject=scope.tokens(may["who"] or "")), scope, body)
     if condition and (whole := head_of(guarded, scope, under=False)):  # `end turn if …`
@@ -183,14 +182,6 @@ def _short(typed: str) -> None:
     """Before any pattern is tried on it."""
     if len(typed) > MOST_LETTERS:
         raise Unclear("expr.too-long", most=MOST_LETTERS)
-
-
-def _guard_of(typed: str) -> tuple[str, str]:
-    """The step, and the condition after it or, in Korean, before it."""
-    if korean := _GUARDED.fullmatch(typed.strip()):
-        return korean["step"], korean["test"]
-    guarded, _, condition = typed.partition(" if ")
-    return guarded, condition
 
 
 def _call(typed: str, parts: dict[str, Node], scope: Scope) -> tuple[str, dict[str, Node]] | None:

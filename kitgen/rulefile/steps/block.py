@@ -146,8 +146,8 @@ WORD = Word(
     _read,
     heads={
         "else": "else|otherwise|아니면|그렇지 않으면",
-        "else if": "(?:else|otherwise),? if (?P<main>.+)|그렇지 않고 (?P<ko>.+)",
-        "if": "(?:if|만약) (?P<main>.+)|(?!원하면)(?P<ko>.+면)",
+        "else if": "(?:else|otherwise),? if (?P<main>.+)|(?:그렇지 않고|그렇지 않으면|아니면),? (?P<ko>.+)",
+        "if": "(?:if|만약) (?P<main>.+)|(?!원하면)(?P<ko>.+(?:면| 때| 경우))",
     },
     examples=("if my hand is empty:",),
 )

@@ -352,7 +352,14 @@ def _read(parts: Parts) -> Step:
 
 WORD = Word(
     _read,
-    verbs={"choose": "고르|말하", "name": "", "guess": "추측하", "target": "노리", "roll": "굴리", "flip": "뒤집"},
+    verbs={
+        "choose": "고르|말하|선택하|선언하",
+        "name": "",
+        "guess": "추측하|맞히",
+        "target": "노리|지목하",
+        "roll": "굴리|던지",
+        "flip": "뒤집",
+    },
     markers=("from", "to", "where", "as", "random", "chosen"),
     examples=("choose opponent", "target opponent", "choose 1 from market", "choose suit", "choose number from 1 to 5"),
 )

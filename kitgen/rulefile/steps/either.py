@@ -172,7 +172,7 @@ def _read(parts: Parts) -> Step:
 WORD = Word(
     _read,
     heads={
-        "either": "either|one of|choose one|하나 고르기|하나를 고르기|택일|다음 중 하나",
+        "either": "either|one of|choose one|(?:다음 중 )?하나를? (?:고르기|선택하기|하기)|택일|다음 중 하나",
         "first": "first|first possible|가능한 첫 ?번째",
         "may": "may|you may|i may|원하면",
     },

@@ -132,14 +132,15 @@ def _read(parts: Parts) -> Step:
     return (Win if verb == "win" else Out)(scope, coerced(seats, "players", scope))
 
 
+_ENDS = "[을를이가]? (?:끝내기|끝나기|마치기|종료하기|끝)"
 WORD = Word(
     _read,
-    verbs={"win": "이기|승리|승리하", "out": "탈락|탈락하", "eliminate": "", "cancel": "막"},
+    verbs={"win": "이기|승리하", "out": "탈락하|패배하|탈락시키", "eliminate": "", "cancel": "막|취소하"},
     lines={
-        "end turn": "end (?:the |my |your )?turn|차례(?:를)? (?:끝내기|마치기|끝)",
-        "end round": "end (?:the )?round|라운드(?:를)? (?:끝내기|마치기|끝)",
-        "end game": "end (?:the )?game|게임(?:을)? (?:끝내기|마치기|끝)",
-        "back in": "(?:everyone is )?back in|모두 복귀",
+        "end turn": f"end (?:the |my |your )?turn|(?:내 |자기 )?차례{_ENDS}",
+        "end round": f"end (?:the )?round|라운드{_ENDS}",
+        "end game": f"end (?:the )?game|게임{_ENDS}",
+        "back in": "(?:everyone is )?back in|모두(?:가)? 복귀하기",
         "out": "(?!if )(?P<main>(?:(?! if ).)+) (?:is|are|am) out|lose|lose the game",
     },
     takes_subject=True,

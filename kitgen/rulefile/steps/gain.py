@@ -257,7 +257,13 @@ def _read(parts: Parts) -> Step:
 
 WORD = Word(
     _read,
-    verbs={"gain": "얻", "raise": "늘리|올리", "lose": "잃", "lower": "줄이|내리", "set": "정하"},
+    verbs={
+        "gain": "얻|받|획득하|회복하",
+        "raise": "늘리|올리|증가시키|더하",
+        "lose": "잃",
+        "lower": "줄이|내리|감소시키|깎|낮추",
+        "set": "정하|설정하|맞추",
+    },
     markers=("from", "to", "by"),
     examples=("gain 2 coins", "target loses 1 life", "set actions to 1"),
 )

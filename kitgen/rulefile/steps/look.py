@@ -97,7 +97,7 @@ def _read(parts: Parts) -> Step:
 
 WORD = Word(
     _read,
-    verbs={"look": "보|엿보", "show": "보여주|공개하", "reveal": ""},
+    verbs={"look": "보|엿보|확인하", "show": "보여주|공개하", "reveal": ""},
     markers=("from", "to", "where", "as", "random"),
     examples=("look at target's hand", "look at top 3 of deck", "show my hand"),
 )

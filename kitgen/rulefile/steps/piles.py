@@ -122,7 +122,7 @@ def _read(parts: Parts) -> Step:
 
 WORD = Word(
     _read,
-    verbs={"shuffle": "섞", "swap": "맞바꾸", "pass": "넘기|패스", "do": ""},
+    verbs={"shuffle": "섞", "swap": "맞바꾸|교환하", "pass": "넘기|패스하", "do": ""},
     markers=("to",),
     examples=("shuffle deck", "swap my hand with target's hand", "pass hands left", "pass"),
 )

@@ -113,11 +113,11 @@ def _read(parts: Parts) -> Step:
 
 WORD = Word(
     _read,
-    verbs={"stop": "그만|그만하|그만두|멈추"},
+    verbs={"stop": "그만하|그만두|멈추"},
     heads={
-        "until": "(?:repeat )?until (?P<main>.+)|(?P<ko>.+?)(?:[이가] 될|일|을)? ?때까지(?: 반복)?",
-        "while": "(?:repeat )?while (?P<main>.+)|(?P<ko>.+?)[는인] 동안(?: 반복)?",
-        "repeat": "repeat(?: (?P<main>.+?))?(?: times?)?|(?:(?P<ko>.+?)(?: ?번|만큼)? )?반복",
+        "until": "(?:repeat )?until (?P<main>.+)|(?P<ko>.+?)(?:[이가] 될|일|을)? ?때까지(?: 반복하기)?",
+        "while": "(?:repeat )?while (?P<main>.+)|(?P<ko>.+?) 동안(?: 반복하기)?",
+        "repeat": "repeat(?: (?P<main>.+?))?(?: times?)?|(?:(?P<ko>.+?) )?반복하기",
     },
     examples=("repeat 3:", "until deck is empty:", "stop"),
 )

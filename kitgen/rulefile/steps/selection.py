@@ -237,7 +237,7 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
     elif main and main[-1].typed in ("모두", "전부"):
         main, count = main[:-1], None
     tests: list[Tree] = [tree_of(marked["where"])] if "where" in marked else []
-    if main and main[0].value == "(":
+    if main and main[0].value == "(" and parts.main[0].value != "(":  # `card(…)`, and no amount in brackets
         main = [Token("number", "1", "1"), *main] if count else [Token("name", "all", "all"), *main]
     kind = None
     for end in (-1, 0):

@@ -103,10 +103,10 @@ WORD = Word(
     verbs={"go": "시작하", "skip": "건너뛰", "reverse": ""},
     lines={
         "turns": r"(?:take )?turns(?: from (?P<from>.+?))?(?: until (?P<main>.+))?"
-        r"|(?:(?P<from_ko>.+?)부터 )?(?:(?P<ko>.+?)(?:[이가] 될|일|을)? ?때까지 )?차례 진행(?:하기)?",
-        "go": "(?:take )?another turn|한 번 더 하기",
+        r"|(?:(?P<from_ko>.+?)부터 )?(?:(?P<ko>.+?)(?:[이가] 될|일|을)? ?때까지 )?차례를? 진행하기",
+        "go": "(?:take )?another turn|(?:차례를 )?한 번 더 (?:진행)?하기",
         "next": "next (?!player)(?P<main>.+)|다음 차례는 (?P<ko>.+)",
-        "reverse": "방향 바꾸기",
+        "reverse": "(?:진행 )?방향을? (?:반대로 )?바꾸기",
     },
     examples=("turns", "turns until deck is empty", "target goes next", "another turn", "skip", "reverse"),
 )

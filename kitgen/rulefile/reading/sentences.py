@@ -1,0 +1,102 @@
+"""A Korean sentence may hold a condition and several steps: `손패가 비었으면 2장을 뽑고 1장을 버릴 수 있습니다`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from kitgen.expr.tokens import plain
+from kitgen.expr.values import Unclear
+from kitgen.model import Node
+from kitgen.rulefile.reading.lines import STEMS, line_of
+from kitgen.rulefile.reading.scope import NOUNS, Scope
+from kitgen.words.korean import conjugated
+
+_CONDITION_END = re.compile(r"(?:면|때[는만]?|경우[에는만]*),? ")
+_AND_THEN = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+)(?:(?<=고)(?: 나서)?| (?:뒤|다음|후)에?),? ")
+_OR = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+거나),? ")
+_CHOOSING = re.compile(r"(명을|상대를|플레이어를) 골라서? ")
+_MAY = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+)(?: 수(?:도)? 있(?:습니다|다|음)| 수 있기)$")
+_SUBJECT_END = re.compile(r"(?:[이가은는]|각자|각각) ")
+_TOPIC = re.compile(r"(?:.+?[은는] (?:각자 |각각 )?|각자 )(?=.*[이가] )")
+_EACH = re.compile("각자|각각")
+_PLAYERS = ("me", "target", "who", "players", "opponents", "next", "previous", "current", "first")
+_JOINED = {  # 뽑고, and the 뽑은 of 뽑은 뒤
+    form: stem for stem in STEMS for form in (stem + "고", stem + "거나", conjugated(stem, "after").removesuffix(" 뒤"))
+}
+_ABLE = {conjugated(stem, "may").removesuffix(" 수 있습니다"): stem for stem in STEMS}
+
+
+def unfolded(nodes: list[Node], scope: Scope) -> Iterator[Node]:
+    """The same steps, with one to a line. Each waits for its turn, as it may use a name that another gives."""
+    for node in nodes:
+        found = [node]
+        if isinstance(node.value, str) and not node.value.isascii() and plain(node.value) not in scope.glossary.effects:
+            with suppress(Unclear):  # reading the line itself will say it
+                found = _unfolded(" ".join(node.value.split()).rstrip("."), node, scope)
+        yield from found
+
+
+def _unfolded(text: str, node: Node, scope: Scope) -> list[Node]:
+    def line(typed: str) -> Node:
+        return Node(typed, node.place)
+
+    def under(head: str, steps: list[Node]) -> list[Node]:
+        return [Node({head: Node(steps, node.place)}, node.place)]
+
+    for end in _CONDITION_END.finditer(text):
+        test, rest = text[: end.end()].rstrip(", "), text[end.end() :]
+        if test in ("아니면", "그렇지 않으면"):
+            return under(test, [line(rest)])
+        if scope.tokens(test)[-1][:2] != ("sign", "then"):
+            continue
+        *before, test = _clauses(test)
+        who = _subject(before[0], scope) if before else _topic(test, scope)
+        head = test.removeprefix(who)
+        steps = [line(one.removeprefix(who)) for one in before]
+        steps += under(head if re.match("만약 |아니면|그렇지 않", head) else f"만약 {head}", [line(rest)])
+        return under(_EACH.sub("", who).strip() or "각자", steps) if who else steps
+    text = _CHOOSING.sub(r"\1 고르고 ", text)
+    if (options := _clauses(text, _OR))[1:]:
+        who = _subject(_clauses(options[0])[0], scope)
+        either = under("다음 중 하나", [line(option.removeprefix(who)) for option in options])
+        return under(who.strip(), either) if who else either
+    wished = re.search(r"(?<![^ ])원하면,? ", text)
+    able = _MAY.search(text)
+    if able and able["verb"] in _ABLE:
+        text = f"{text[: able.start()]}{_ABLE[able['verb']]}기"
+    elif not wished and len(_clauses(text)) == 1:
+        return [node]
+    first, *others = _clauses(text.replace(wished[0], "", 1) if wished else text)
+    who = _subject(first, scope)
+    if wished or able:
+        steps = under("원하면", [line(one) for one in (first.removeprefix(who).strip(), *others)])
+        return under(who.strip(), steps) if who else steps
+    return [line(first), *(line(one if _subject(one, scope) else who + one) for one in others)]
+
+
+def _clauses(text: str, joint: re.Pattern[str] = _AND_THEN) -> list[str]:
+    clauses, start = [], 0
+    for found in joint.finditer(text):
+        if stem := _JOINED.get(found["verb"]):
+            clauses.append(f"{text[start : found.start()]}{stem}기")
+            start = found.end()
+    return [*clauses, text[start:]]
+
+
+def _topic(test: str, scope: Scope) -> str:
+    """The `대상은` of `대상은 손패가 없으면`, which holds for the whole sentence."""
+    found = _TOPIC.match(test)
+    names = [token.value for token in scope.tokens(found[0]) if token.kind == "name"] if found else []
+    return found[0] if found and names and NOUNS.get(names[-1]) in _PLAYERS else ""
+
+
+def _subject(clause: str, scope: Scope) -> str:
+    """The words that the clause starts with, if they say who does it."""
+    with suppress(Unclear):
+        if subject := line_of(clause, scope).subject:
+            for end in _SUBJECT_END.finditer(clause):
+                if scope.tokens(clause[: end.end()])[: len(subject)] == subject:
+                    return clause[: end.end()]
+    return ""
