@@ -8,6 +8,7 @@ players: {min: 2, max: 4}
 engine: rules.yaml
 theme: classic
 guess: true
+supplies: {ko: 금화로 쓸 동전이나 단추, en: Coins or buttons for gold}
 intro:
   ko: 도깨비들이 헌 살림살이로 둔갑해 숨바꼭질을 합니다. 손에 남긴 카드 한 장이 내 모습입니다. 남의 정체를 알아맞히고, 동틀 녘에는 가장 값진 물건으로 남아 금화를 모으세요.
   en: The goblins are playing hide-and-seek, disguised as old household things. The card that you keep in hand is your disguise. Unmask the others, and be the finest thing in the house at dawn.

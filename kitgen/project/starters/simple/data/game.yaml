@@ -8,6 +8,7 @@ players: {min: 2, max: 4}
 engine: rules.yaml
 theme: classic
 guess: true
+supplies: {ko: 온기를 셀 단추나 종이와 연필, en: Buttons or a pencil to count warmth}
 intro:
   ko: 밤새 눈이 내렸습니다. 눈덩이를 던지고 코코아로 몸을 녹이며 끝까지 버티세요. 온기가 바닥난 사람은 집에 들어가야 합니다.
   en: It snowed all night. Throw snowballs, warm up with cocoa, and be the last one outside. Whoever runs out of warmth must go in.
