@@ -1,5 +1,5 @@
-# 조선의주인의 규칙. 여기를 고치면 카드의 문장과 봇이 함께 바뀝니다. 쓰는 법: docs/rules.ko.md
-# The rules of Master of Joseon. Edit them, and the cards' sentences and the bots follow. The language: docs/rules.md
+# 조선의주인의 규칙. 고치면 카드, 규칙서, 봇이 함께 바뀝니다. 고치는 예: docs/joseon-next.ko.md, 쓰는 법: docs/rules.ko.md
+# The rules of Master of Joseon. Edit them, and cards, rulebooks and bots follow. See docs/joseon-next.md and rules.md.
 # ◇ 이 키트의 보충 규칙 / a ruling of this kit's.    지금 규칙을 문장으로 보기 / read it all back: kitgen explain joseon
 format: 1
 family: joseon  # 카드 그림과 규칙서 / its drawn cards and rulebooks

@@ -1,4 +1,4 @@
-# 인재 카드. 카드의 문장은 effect와 그 옆의 숫자로 만들어집니다. effect 목록: docs/joseon.md
+# 인재 카드. 카드의 문장은 effect와 그 옆의 숫자로 만들어집니다. effect 목록: docs/joseon.ko.md
 # Talents. A card's sentence is made from its effect and the numbers beside it. All effects: docs/joseon.md
 # count(장수)는 이 키트가 정한 값, 나머지 숫자는 원작의 값입니다. / Each count is ours; the other numbers are the source's.
 

@@ -48,6 +48,8 @@ def choice_in(step: Part) -> Part | None:
 
 
 def step_mark(step: Part) -> str:
+    if isinstance(step.typed, dict) and "text" in step.typed:  # its designer's sentence is to be printed
+        return mark(step.typed)
     choice = choice_in(step)
     return mark(played(_without(step.typed, choice.typed) if choice else step.typed))
 

@@ -64,6 +64,14 @@ def test_an_error_points_at_its_line(edited, edit, code, forceable, line):
         ([("numbers.yaml", LAST, f"{LAST}\n- {{id: skip}}")], "not-simulated", "skip"),
         ([("numbers.yaml", SEVEN, "- {id: 7, count: 9, text: Draw two}")], "text-not-played", "Draw two"),
         ([("game.yaml", "wild: false", "wild: true"), ("jokers.yaml", "count: 9", "count: 0")], "no-jokers", "wild"),
+        (
+            [
+                ("game.yaml", "wild: false", "wild: true"),
+                ("game.yaml", "  jokers:\n", "  jokers:\n    optional: true\n"),
+            ],
+            "played-not-printed",
+            "optional",
+        ),
         ([("game.yaml", "  jokers:\n", "  jokers:\n    size: bridge\n")], "marked-jokers", "bridge"),
         ([("game.yaml", "9    # [원작 source]\n    back: back", "9\n    back: stars")], "marked-jokers", "stars"),
     ],

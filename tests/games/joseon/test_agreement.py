@@ -103,4 +103,5 @@ def test_a_printed_value_is_played_or_reported(owner, path, new):
 
 
 def test_the_same_values_give_the_same_story():
+    assert usual_codes() == set()
     assert story(dealer(edited("rules", ("dark_cost",), 1)), 0) == usual_story(0)

@@ -1,5 +1,6 @@
 """A designer edits rules.yaml: cards, reference card and rulebooks follow, or a finding says where they can't."""
 
+import re
 import shutil
 
 import pytest
@@ -143,3 +144,21 @@ def test_the_next_version_reaches_cards_reference_rulebooks_and_bots(tmp_path):
         assert len(references) == 5 and all(references[0].says(words) for words in turn)
         assert all(squeeze(words) in book for words in (*new, example))
         assert all(squeeze(words) in summary for words in (*turn, *new[:2]))
+
+
+def test_the_manuals_examples_are_the_next_versions_or_work_as_they_stand(tmp_path):
+    page = (ROOT / "docs" / "joseon-next.md").read_text("utf-8")
+    *six, action, step, treasure = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    example = "".join(path.read_text("utf-8") for path in (ROOT / "examples" / "joseon-next").iterdir())
+    assert [line for lines in six for line in lines.splitlines() if line not in example] == []
+    edited(tmp_path, game=lambda game: game["decks"]["treasures"].update(total=11))
+    data, first_line = tmp_path / "data" / "joseon", step.splitlines(keepends=True)[0]
+    text = (data / "rules.yaml").read_text("utf-8").replace(first_line, step)
+    (data / "rules.yaml").write_text(
+        text.replace("            - lose 1 actions", f"{action}            - lose 1 actions"), "utf-8"
+    )
+    with (data / "treasures.yaml").open("a", encoding="utf-8") as treasures:
+        treasures.write(treasure)
+    assert findings(tmp_path, "joseon") == []
+    book, _, cards = printed(tmp_path)
+    assert "Action4:Dismiss" in book and cards["turn-summary"].says("Dismiss") and "inkstone" in cards

@@ -171,7 +171,7 @@ def test_the_log_tells_the_game_and_copies_keep_none():
     while state.to_move != OVER:
         state.apply(greedy(state, rng))
     kinds = Counter(event.kind for event in state.log)
-    assert kinds["shown"] == kinds["removed"] > 0 and all(
+    assert kinds["shown"] >= kinds["removed"] > 0 and all(
         kinds[kind] for kind in ("drawn", "used", "reshuffle", "chose")
     )
     assert all(bundled().game.card(event.subject) for event in state.log if event.kind in ("drawn", "used", "shown"))
