@@ -39,6 +39,8 @@ def annotated(program: Program, *, passages: bool = True) -> Game:
     }
     told = {name: passage_text(program, name) for name in PASSAGES}
     words |= {f"passages.{name}": text for name, text in told.items()}
+    nameless = (one for one in fronts.values() if one.card and one.name != one.card.name)
+    words |= {f"called.{one.key}": one.name for one in nameless}
     unseen = [name for name in foreign_names(program) if not _on_cards(name, program, decks)]
     lacking = {name: tuple(one.finding for one in unseen if one.is_in(text)) for name, text in told.items()}
     kinds = {

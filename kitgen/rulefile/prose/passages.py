@@ -8,12 +8,14 @@ from typing import Final
 from kitgen.model import Message, Text
 from kitgen.rulefile.program import Passage, Program
 from kitgen.rulefile.prose.abilities import told
+from kitgen.rulefile.prose.card_values import card_values
 from kitgen.rulefile.prose.sentences import LANGUAGES, filled
 from kitgen.rulefile.prose.table import counters, headword, preparations, terms, zones
 from kitgen.rulefile.prose.winning import end, goal
 from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.play import Play
 from kitgen.rulefile.steps.step import said
+from kitgen.rulefile.steps.turns import Turns
 from kitgen.rulefile.voice import Line, Voice, spaced
 from kitgen.words import say
 
@@ -85,6 +87,11 @@ def general(program: Program, v: Voice) -> list[Line]:
             "A card that reacts may be used out of turn. Each player may react once to one thing.",
         ),
         (
+            any(isinstance(step, Turns) and step.first is None for step in steps),
+            "따로 정하지 않으면 시작 플레이어부터 하고, 라운드가 바뀌어도 돌던 순서를 이어 갑니다.",
+            "Unless a rule says otherwise, the first player begins, and each round carries on in order.",
+        ),
+        (
             "targeted" in program.events,
             "카드의 효과로 상대나 상대의 카드를 골라 공격하는 것을 ‘노린다’고 합니다.",
             "A card targets the player whom, or whose card, it is aimed at.",
@@ -110,6 +117,7 @@ def general(program: Program, v: Voice) -> list[Line]:
 
 PASSAGES: Final[dict[str, Callable[[Program, Voice], list[Line]]]] = {
     "goal": goal,
+    "values": card_values,
     "end": end,
     "zones": zones,
     "counters": counters,

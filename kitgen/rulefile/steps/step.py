@@ -14,7 +14,7 @@ from kitgen.rulefile.components import Type, Zone
 from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.terms.term import Term, terms_in
-from kitgen.rulefile.voice import Line, Voice, simple
+from kitgen.rulefile.voice import Line, Voice, simple, spaced
 from kitgen.rulefile.writer import TRUE, ZERO, Writer, all_of
 from kitgen.words import say
 from kitgen.words.prose import Scope as Placeholders
@@ -164,13 +164,18 @@ def worth_of(g: Writer, steps: Steps) -> str:
 
 
 def said(v: Voice, steps: Steps) -> list[Line]:
-    lines = []
+    lines: list[Line] = []
     for step in steps:
         own = v.done_by(v.you) if v.you and step.doer is v.you else v
-        lines += step.say(own) if v.candid or not step.text else []
-        if step.text:
-            words = step.own_words(own, step.text)
-            lines.append(Line(say(Message.of("explain.own", text=words), v.lang) if v.candid else words))
+        if not step.text:
+            lines += step.say(own)
+        elif v.candid:
+            first, *rest = v.joined(step.say(own)) or [Line()]
+            aside = say(Message.of("explain.own", text=step.own_words(own, step.text)), v.lang)
+            made = Line(spaced(v.unfinished(first), aside), first.under, options=first.options)
+            lines += [Line(aside, [first, *rest])] if rest else [made]
+        else:
+            lines.append(Line(step.own_words(own, step.text)))
     return lines
 
 
