@@ -10,6 +10,7 @@ MOST_TERMS: Final = 50_000  # likewise
 MOST_DEPTH: Final = 12  # of effects and terms that use each other
 MOST_NESTING: Final = 24  # of steps within steps; those after a `choose` are within it
 MOST_SEARCHES: Final = 3  # tests of many cards or players, one inside another
+MOST_TRIED: Final = 200**3  # combinations of cards, by such tests
 MOST_DECISIONS: Final = 4095  # places where a player is asked; a move keeps this number in its low bits
 MOST_LOOPS: Final = 10_000  # rounds of all loops, in one turn
 MOST_LOOPS_A_GAME: Final = 500_000

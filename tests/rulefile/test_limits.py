@@ -67,6 +67,12 @@ def test_too_many_things_are_refused(rules, cards, words):
     assert words in told
 
 
+def test_a_large_deck_is_searched_less_deeply():
+    steps = "win if " + "deck where " * 3 + "cost > 1"
+    assert in_turn(steps).told("error") == []
+    assert "2 deep" in in_turn(steps, cards="- {name: Filler, count: 900}").told("error")[0]
+
+
 def test_steps_may_be_nested_as_deep_as_the_manual_says():
     Scene(in_turn(nested(23))).answer("go").shows(pot=1)
 

@@ -154,7 +154,8 @@ LINES = [
 def in_a_cell(steps):
     sheet = io.StringIO()
     csv.writer(sheet).writerows([("name", "count", "do"), ("Spell", 1, steps)])
-    rules = ZONES.replace("cards: cards", "cards: 'cards, spells'") + f"turn: [{WAIT}, may play 1 to box]"
+    rules = ZONES.replace("cards: cards", "cards: 'cards, spells'").replace("  market:\n", "  market:\n  spent:\n")
+    rules += f"turn: [{WAIT}, may play 1 to spent]"
     return Trial(rules, CARDS, game="  spells:\n", files={"spells.csv": sheet.getvalue()})
 
 
@@ -167,10 +168,11 @@ def settled(scene, answers):
     return scene
 
 
+@pytest.mark.parametrize("printed", [False, True], ids=["in the rules", "in a cell"])
 @pytest.mark.parametrize(("steps", "answers", "expected"), LINES, ids=[row[0] for row in LINES])
-def test_a_line_does_what_it_says(steps, answers, expected):
-    trial = in_turn(json.dumps(steps))
-    scene = Scene(trial).answer("go")
+def test_a_line_does_what_it_says(steps, answers, expected, printed):
+    trial = in_a_cell(steps) if printed else in_turn(json.dumps(steps))
+    scene = Scene(trial, hand0="archer monk spell").answer("go,spell") if printed else Scene(trial).answer("go")
     if scene["options"] > 1 or "," in answers:
         scene.answer(answers if scene["turn"] == 0 else "")
     settled(scene, "").shows(**expected)

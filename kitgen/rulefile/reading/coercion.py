@@ -8,7 +8,7 @@ from kitgen.expr.tokens import plain
 from kitgen.expr.values import Unclear, number_in
 from kitgen.model import Message
 from kitgen.rulefile.components import Type, Word
-from kitgen.rulefile.limits import MOST_SEARCHES
+from kitgen.rulefile.limits import MOST_SEARCHES, MOST_TRIED
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.terms.cards import Every, Lone, Several
 from kitgen.rulefile.terms.numbers import FieldOf
@@ -31,7 +31,9 @@ def searching(scope: Scope, var: Var) -> Scope:
         raise Unclear("rulecheck.too-many-searches", most=MOST_SEARCHES)
     inner = scope.inner(searches=scope.searches + 1, quantifiers=None)
     if var.type == "card":
-        inner.candidate = var
+        inner.candidate, inner.breadth = var, scope.breadth * scope.glossary.cards_in_play
+        if inner.breadth > MOST_TRIED:
+            raise Unclear("rulecheck.too-many-searches", most=scope.searches)
         inner.names |= {"it": var} | ({"outer it": scope.names["it"]} if "it" in scope.names else {})
     else:
         inner.subject = var

@@ -89,7 +89,9 @@ class _Reader:
         for zone, given in zones.items():
             self._fill(zone, given)
         decks = {one.card.deck for zone in zones for one in zone.starts_with if one.card}
-        if sum(program.game.decks[deck].total for deck in decks) > MOST_CARDS:
+        total = sum(program.game.decks[deck].total for deck in decks)
+        self.glossary.cards_in_play = min(total, MOST_CARDS)
+        if total > MOST_CARDS:
             with self.glossary.reading(self.sections["zones"].place):
                 raise Unclear("rulecheck.too-many", what="cards", most=MOST_CARDS)
         for counter, given in counters.items():

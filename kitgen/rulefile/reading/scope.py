@@ -133,7 +133,7 @@ class Glossary:
         self.terms: dict[str, str] = _spelt((name, cards.names.get(name), name) for name in terms)
         self.rules: dict[str, str] = _spelt((name, cards.names.get(name), name) for name in program.game.rules)
         self.effects = {plain(name): name for name in declared.effects}
-        self.spent = False
+        self.spent, self.cards_in_play = False, 1
         self.size = 0  # of all the terms so far
         self.open_terms: list[str] = []  # terms and effects that are being read, one inside another
         self.aliases: set[str] = set()
@@ -218,6 +218,7 @@ class Scope:
     fallen: bool = False  # a step above, in this list, put the player out
     depth: int = 0  # of lists of steps
     searches: int = 0
+    breadth: int = 1  # how many combinations of cards those may try
     quantifiers: list[tuple[bool, Term, Var]] | None = None
 
     @property
