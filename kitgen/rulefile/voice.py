@@ -145,7 +145,11 @@ class Voice:
     def doing(self, term: Term, ko: str, verb: str, en: str) -> str:
         """A statement with the term as its subject. `verb` is as after `you`."""
         if self.korean:
-            return ko if term is self.candidate else f"{'내가' if term is self.you else self.of(term) + '이'} {ko}"
+            return (
+                ko
+                if term is self.candidate
+                else f"{'내가' if term is self.you else self.acting(None, '').of(term) + '이'} {ko}"
+            )
         they = term.type == "player" and (term is self.they or term is self.candidate or self.just_named(term))
         said = "they" if they else self.of(term)
         return spaced(said, verb if they or term is self.you else english.third_person(verb), en)

@@ -43,7 +43,7 @@
   en: Take 1 card with a cost of at most your coins from the market into your hand.
 - card: {do: take 1 from market to my relics where cost >= 3}
   ko: 시장에서 비용이 3 이상인 카드 1장을 골라 내 유물로 가져옵니다.
-  en: Take 1 card with cost 3 or more from the market and add it to your relics.
+  en: Take 1 card with a cost of 3 or more from the market and add it to your relics.
 - card: {do: take 2 from opponents' hands}
   ko: 아무 상대의 손패에서 모두 합쳐 2장을 보지 않고 뽑아 내 손패로 가져옵니다.
   en: Take 2 cards in all at random from any opponent's hand.
@@ -392,3 +392,6 @@
 - card: {scores: sets of suit of my table * 7}
   ko: 내 앞자리에서 모든 무늬를 1장씩 모은 묶음 하나마다 7점입니다.
   en: Worth 7 points for each full set (one of each suit) in your play area.
+- card: {do: discard 1 where suit != hearts and cost <= my coins and rank > 2}
+  ko: 내 손패에서 1장을 골라 버립니다. 하트가 아니고, 비용이 내 동전 이하이고, 숫자가 2보다 큰 카드여야 합니다.
+  en: Discard 1 card from your hand. It must not be hearts, and must have a cost of at most your coins, and must have a rank of more than 2.

@@ -35,6 +35,7 @@ def stated(v: Voice, tests: Sequence[Term], every: bool, ending: Ending, denied:
             f"{'either ' * (one and joint == 'and' and not v.korean)}{part}"
             for one, part in zip(mixed, parts, strict=True)
         ]
+        parts = [part.replace("거나, ", "거나 ").replace("고, ", "고 ") for part in parts]  # commas part the groups
         return v(", ", f", {joint} ").join(parts)
     return v(", " if len(parts) > 2 else " ", f" {joint} ").join(parts)
 
@@ -77,7 +78,9 @@ def narrowed(v: Voice, var: Var, test: Term | None, several: bool = False, noun:
     if v.korean:
         return Narrowed(noun, stated(v, own, every, "that"), aside)
     if trait := trait_of(v, own, every):
-        return Narrowed(noun, trait.after(var.type, several), aside, trait.said("must"))
+        return Narrowed(
+            noun, trait.after(var.type, several), aside, "either " * (trait.words == "or") + trait.said("must")
+        )
     that = f"such that {stated(v, own, every, 'that')}"
     return Narrowed(noun, that, aside, f"be {that}")
 

@@ -55,7 +55,11 @@ class Where(Term):
         return v("", "the ") + self.noun(v, several=True)
 
     def subject(self, v: Voice) -> str:
-        return self.noun(v) + v("은", "") if isinstance(self.things, Several) else super().subject(v)
+        if not isinstance(self.things, Several):
+            return super().subject(v)
+        if not v.korean:
+            return self.noun(v)
+        return f"{v.of(self.things.spelt)}은 {self.test.state(v.about(self.var), 'that')} 경우에만"
 
     @property
     def holder(self) -> Term | None:

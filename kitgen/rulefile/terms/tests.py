@@ -183,7 +183,7 @@ def _having(v: Voice, sign: str, left: Term, right: Term) -> str:
     if sign == "!=":
         return f"{a_name} other than {said}"
     if number is not None:
-        return f"{name} {said if sign == '=' else bounded(sign, number)}"
+        return f"{name} {said}" if sign == "=" else f"{a_name} of {bounded(sign, number)}"
     return f"{a_name} {'equal to' if sign == '=' else f'of {_ENGLISH[sign]}'} {said}"
 
 

@@ -32,6 +32,8 @@ class Trait:
         if self.verb:
             return f"{_VERBS[self.verb, self.denied][('one', 'several', 'must').index(form)]} {self.words}"
         parts = [f"{'either ' * (part.words == 'or')}{part.said(form)}" for part in self.parts]
+        if form == "must" and self.words == "and" and any(part.denied or part.parts for part in self.parts):
+            return ", and must ".join(parts)  # or a `not` would seem to cover what follows
         return _listed(parts, self.words, comma=any(part.parts for part in self.parts))
 
     def after(self, noun: str, several: bool) -> str:
