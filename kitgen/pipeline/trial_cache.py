@@ -14,6 +14,7 @@ from kitgen.project.project import Project
 
 _PACKAGE = Path(__file__).parent.parent
 _CODE_THAT_PLAYS = ("checks", "engine", "expr", "games", "model", "rulefile", "rules")
+PROSE = ("text", "flavor", "picture")
 _MOST_BYTES = 40_000  # a few hundred games
 
 
@@ -48,11 +49,17 @@ def _key(game: Game, rules: str) -> str:
 
 def without_prose(game: Game) -> object:
     """Rules that are data may call a card, a deck or a field's value by its words."""
-    prose = ("text", "flavor", "picture")
     cards = [
-        (card.key, card.count, [pair for pair in card.fields.items() if pair[0] not in prose]) for card in game.cards()
+        (card.key, card.count, [pair for pair in card.fields.items() if pair[0] not in PROSE]) for card in game.cards()
     ]
-    return repr((cards, [deck.name for deck in game.decks.values()], game.rules, game.players))
+    return repr(_unplaced((cards, [deck.name for deck in game.decks.values()], game.rules, game.players)))
+
+
+def _unplaced(value: Any) -> Any:
+    """A text knows its line, which moves with every comment."""
+    if isinstance(value, Text | dict):
+        return _unplaced([*(value.by_language if isinstance(value, Text) else value).items()])
+    return list(map(_unplaced, value)) if isinstance(value, tuple | list) else value
 
 
 def without_words(game: Game) -> Game:

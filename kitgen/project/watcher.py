@@ -13,7 +13,8 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from kitgen.files.workspace import SHARED, Source
+from kitgen.files.workspace import RULEFILE, SHARED, Source
+from kitgen.games import engine_names
 from kitgen.load.templates import FONT_SUFFIXES, PICTURE_SUFFIXES
 from kitgen.load.yaml.nodes import read_yaml
 from kitgen.model import GameError, Node
@@ -121,7 +122,9 @@ class Watcher:
             engine, files = self._named_by(source)
             yield from map(str, (source.path, *files))
             own += [source.folder / "icons", source.folder / "fonts"] if source.is_single_file else [source.folder]
-            own += [source.workspace / "templates" / name for name in (source.id, engine, SHARED) if name]
+            # A file of rules may take the templates of any bundled game.
+            engines = (RULEFILE, *engine_names()) if engine.lower().endswith((".yaml", ".yml")) else (engine,)
+            own += [source.workspace / "templates" / name for name in (source.id, *engines, SHARED) if name]
             own.append(source.workspace / "fonts")
         for root in dict.fromkeys(own):
             yield from _walk(root, _SOURCES)

@@ -12,6 +12,7 @@ from kitgen.model import Finding, Message, Node, Text, error
 from kitgen.model.text import ANY_LANGUAGE
 from kitgen.rulefile.components import Type
 from kitgen.rulefile.keys import KOREAN, entries, items, mapping, spelt
+from kitgen.rulefile.reading.cells import as_cell
 from kitgen.schema.kinds import CardId, Choice, Flag, Kind, Prose, Reading, Whole, Word
 from kitgen.schema.records import Field, ListOf, MapOf, OwnValue, Record, Schema, Tagged
 
@@ -68,7 +69,9 @@ class Scripted(Kind):
         self.offered = offered
 
     def read(self, node: Node, name: str, reading: Reading) -> Script:
-        return Script(node.value if isinstance(node.value, str) else json.dumps(bare(node), ensure_ascii=False), node)
+        """A list of steps and a cell that holds the same are equal, so that `convert` changes no card."""
+        typed = as_cell(node) or (node.value if isinstance(node.value, str) else None)
+        return Script(json.dumps(bare(node), ensure_ascii=False) if typed is None else typed, node)
 
     def json_schema(self) -> dict[str, Any]:
         return self.offered

@@ -102,7 +102,9 @@ class RuleFile:
 
     def annotate(self, game: Game) -> Game:
         program = self.program(game)
-        if has_errors(self._refused(program)):
+        # A card that asks for what isn't there is told of on its own line, and hides no fault of the faces.
+        reasons = ((found, found.values.get("reason")) for found in self._refused(program))
+        if has_errors([found for found, reason in reasons if getattr(reason, "key", "") != "rulecheck.unpayable"]):
             raise GameError()
         shown = annotated(program)
         return self.extras.annotate(shown, ProgramOutline(program)) if self.extras else shown

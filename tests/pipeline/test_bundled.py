@@ -97,4 +97,5 @@ def test_all_faults_are_found_in_one_run(workspace):
 def test_a_field_that_no_layout_shows_is_not_dropped_in_silence(workspace):
     with editing(workspace / "data/joseon/talents.yaml") as talents:
         talents[0].update({"cost": 3, "_todo": "private"})
-    assert [code for code, _, _ in places(findings(workspace, "joseon", "--no-sim"))] == ["field-not-shown"]
+    codes = {code for code, _, _ in places(findings(workspace, "joseon", "--no-sim"))}
+    assert codes == {"field-not-shown", "unplayed-field"}

@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -27,13 +28,24 @@ def played(monkeypatch, tmp_path):
     return check
 
 
-@pytest.mark.parametrize("name", ["flinch", "joseon"])
-def test_the_engines_read_nothing_that_the_key_leaves_out(name):
+def _without_prose(game):
+    for deck in game.decks.values():
+        bare = (
+            {key: value for key, value in card.fields.items() if key not in trial_cache.PROSE} for card in deck.cards
+        )
+        game = game.with_cards(
+            deck.id, tuple(replace(card, fields=its) for card, its in zip(deck.cards, bare, strict=True))
+        )
+    return replace(game, about={}, version="")
+
+
+@pytest.mark.parametrize(("name", "keyed"), [("flinch", trial_cache.without_words), ("joseon", _without_prose)])
+def test_the_engines_read_nothing_that_the_key_leaves_out(name, keyed):
     project = open_project(find_source(name, ROOT))
     for bot in ("greedy", "random"):
         whole, bare = (
             [outcome[:3] for outcome in Match(game, project.rules, (bot,) * 3).play(range(10))]
-            for game in (project.game, trial_cache.without_words(project.game))
+            for game in (project.game, keyed(project.game))
         )
         assert whole == bare
 
@@ -42,7 +54,7 @@ def test_wording_replays_nothing_and_every_number_does(workspace, played):
     data = workspace / "data/joseon"
     assert played("joseon") and not played("joseon")
     with editing(data / "talents.yaml") as talents, editing(data / "game.yaml") as game:
-        entry(talents, "archer")["name"]["ko"], game["version"] = "활잡이", "2"
+        entry(talents, "archer")["flavor"], game["version"] = {"ko": "쏜다", "en": "Loose!"}, "2"
     assert not played("joseon")
     for file, change in [
         ("game", lambda game: game["rules"].update(win_fame=13)),

@@ -45,6 +45,9 @@ def test_it_speaks_korean(market, tmp_path, korean):
 def test_order_comments_and_the_version_are_no_change(workspace, game):
     kitgen(workspace, "release", game, "first", "--no-sim")
     for file in sorted((workspace / "data" / game).glob("*.yaml")):
+        if file.name == "rules.yaml":
+            file.write_text("# a remark\n" + file.read_text("utf-8"), "utf-8")
+            continue
         with editing(file) as data:
             if isinstance(data, list):
                 random.Random(1).shuffle(data)

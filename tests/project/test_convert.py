@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.load.reading import picture, read, with_pasted, workbook
-from tests.support import faces, kitgen, write
+from tests.support import data_game, faces, kitgen, write
 
 
 def cards(folder, game, *flags):
@@ -173,3 +173,18 @@ def test_a_failed_write_puts_the_old_file_back(tmp_path, monkeypatch):
 
 def test_kitgens_own_copy_is_never_converted(tmp_path):
     assert "kitgen init" in kitgen(tmp_path, "convert", "flinch", "numbers", "--to", "csv", status=2).err
+
+
+def test_steps_go_to_a_cell_a_line_each_and_back(tmp_path):
+    rules = "zones: {deck: {cards: cards}, hand: , discards: }\ncounters: {life: 3}\nsetup: [deal 2]\nturn: [play 1]\n"
+    steps = "[draw 1, {if life > 2: [lose 1 life, discard 1]}, gain 2 life]"
+    folder = data_game(tmp_path, rules + "end: round = 2\nscore: life", f"- {{name: Rest, count: 9, do: {steps}}}")
+    kitgen(tmp_path, "release", "mine", "first", "--no-sim")
+    before = kitgen(tmp_path, "explain", "mine").out
+    for ending in ("xlsx", "csv", "yaml"):
+        kitgen(tmp_path, "convert", "mine", "cards", "--to", ending)
+        assert kitgen(tmp_path, "explain", "mine").out == before
+    assert "nothing has changed" in kitgen(tmp_path, "diff", "mine", "first").out
+    assert "draw 1\nif life > 2:\n  lose 1 life\n  discard 1\ngain 2 life" in (folder / "cards.csv.bak").read_text(
+        "utf-8"
+    )

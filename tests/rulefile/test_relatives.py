@@ -40,8 +40,10 @@ def test_it_is_read_as_the_english_is(korean, english):
     assert Trial(RULES.format(step=korean), CARDS).explained() == Trial(RULES.format(step=english), CARDS).explained()
 
 
-def test_two_tests_without_brackets_are_refused_and_not_half_read():
-    assert Trial(RULES.format(step="비용이 1이거나 비용이 4인 카드 1장을 버리기"), CARDS).told("error")
+def test_two_tests_need_no_brackets():
+    steps = ("비용이 1이거나 비용이 4인 카드 1장을 버리기", "discard 1 where cost = 1 or cost = 4")
+    korean, english = (Trial(RULES.format(step=step), CARDS).explained("en") for step in steps)
+    assert korean == english
 
 
 def test_a_type_is_called_by_its_name_and_scores_add_up():

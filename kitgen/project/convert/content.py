@@ -77,6 +77,7 @@ def _candidates(
     if path.suffix == ".yaml":
         yield rows, as_card_list(rows).encode("utf-8-sig" if manner.encoding else "utf-8")  # the mark outranks a name
         return
+    rows = [*map(_with_step_cells, rows)] if project.game.rulefile else rows
     # An engine may work out a count that isn't typed, and a guessed one is typed under another name.
     fills = not project.game.engine and all(card.count == 1 or card.source.has("count") for card in cards)
     counted = [_with(row, count="1") for row in rows] if fills else rows
@@ -87,6 +88,17 @@ def _candidates(
         columns = as_columns([*map(entries_of, written)], manner.declared, languages, korean=in_korean, spread=spread)
         sheet = str(manner.sheet.value) if manner.sheet else path.stem
         yield written, as_delimited(columns) if path.suffix == ".csv" else as_workbook(columns, sheet)
+
+
+def _with_step_cells(node: Node, key: str = "") -> Node:
+    """Steps as a designer would type them in a cell: a line each."""
+    from kitgen.rulefile.reading.cells import as_cell
+
+    if key in ("do", "동작"):
+        return Node(as_cell(node) or node.value, node.place)
+    if isinstance(node.value, dict):
+        return Node({key: _with_step_cells(item, key) for key, item in node.value.items()}, node.place)
+    return Node([*map(_with_step_cells, node.value)], node.place) if isinstance(node.value, list) else node
 
 
 def _with(row: Node, **defaults: str) -> Node:

@@ -1,6 +1,7 @@
 """Steps typed as text, as in one cell of a spreadsheet: a line each, or parted by `;`, and indented under a `:`."""
 
 import re
+from collections.abc import Iterator
 
 from kitgen.expr.tokens import MOST_LETTERS
 from kitgen.model import Node, Place
@@ -46,3 +47,28 @@ def _nested(lines: list[tuple[int, str]], place: Place, depth: int) -> list[Node
             at, line = at + len(below), "".join(otherwise)
         at += 1
     return nodes
+
+
+def as_cell(node: Node) -> str | None:
+    """Steps as the text that `step_nodes` reads back as the same steps; None for those that need YAML."""
+    text = "\n".join(_lines(node, 0))
+    return text if _shape(step_nodes(Node(text, node.place))) == _shape(step_nodes(node)) else None
+
+
+def _lines(node: Node, depth: int) -> Iterator[str]:
+    for step in step_nodes(node) if depth < MOST_NESTING else ():
+        if isinstance(step.value, str):
+            yield "  " * depth + step.value
+        elif isinstance(step.value, dict):
+            for head, under in step.value.items():
+                yield from (f"{'  ' * depth}{head}:", *_lines(under, depth + 1))
+
+
+def _shape(nodes: list[Node]) -> list[object]:
+    """`draw: 2` is not `draw:` with the step `2` under it, so a head's text is left as it is."""
+    return [
+        {head: _shape(under.value) if isinstance(under.value, list) else under.value for head, under in value.items()}
+        if isinstance(value := node.value, dict)
+        else value
+        for node in nodes
+    ]
