@@ -152,11 +152,13 @@ effects:
     do: discard {cards} from target's hand
   reveal-hand:
     with: *cards
+    text:
+      ko: 상대 한 명의 손패 {cards}장을 보지 않고 뽑아 그 가문이 오픈하게 합니다.
+      en: One opponent opens {cards} hand {cards|card|cards} that you pick unseen, at the usual cost.
     target: opponent
     do:
       - move {cards} from target's hand to target's open
-      - text: {ko: 어둠의무사면 그 가문이 명성을 잃습니다., en: Dark ones cost them fame as usual.}
-        if: them has dark and dark_cost > 0
+      - if: them has dark and dark_cost > 0
         target: [dark-cost]
   draw:
     with: *cards
@@ -195,6 +197,7 @@ effects:
     do: gain {actions} actions
   block:  # ◇ 신하의 능력은 막지 못합니다. / An official can't be blocked.
     with: &job {job: {name: 직업, card_of: talents}}
+    text: {ko: "손에서 버려, 나를 노린 {job}를 막습니다.", en: "Discard this from your hand to block a {job} aimed at you."}
     when: targeted
     while: hand
     if: it is {job} and it is not official and group != official and able

@@ -1,5 +1,7 @@
 """The words and figures that layouts and rulebooks get."""
 
+import re
+
 import pytest
 
 from kitgen.expr.paths import fields_of
@@ -32,7 +34,7 @@ def test_every_effect_has_a_sentence_that_shows_its_fields(tmp_path, lang):
 
 def test_a_number_reaches_the_sentence(tmp_path):
     project = edited(tmp_path, talents=ability("spy", cards=1))
-    assert " 1 card" in sentences(project, "spy", "en")[0]
+    assert " 1 hand card " in sentences(project, "spy", "en")[0]
 
 
 def test_a_renamed_job_takes_its_particle_and_article_along(tmp_path):
@@ -90,8 +92,8 @@ def test_examples_follow_the_data_or_drop_out(tmp_path):
 
 
 SAYS = {
-    **dict.fromkeys(["scholar", "assassin", "spy", "executioner"], ("보지 않고", "unseen")),
-    **dict.fromkeys(["swordsman", "archer", "monk"], ("버리", "iscard")),
+    **dict.fromkeys(["scholar", "assassin", "spy", "executioner"], ("보지 않고|무작위", "unseen|at random")),
+    **dict.fromkeys(["swordsman", "archer", "monk"], ("손에서 버려", "Discard this from your hand")),
     **dict.fromkeys(["general", "golden-calf"], ("한도와 상관없이", "past your hand limit")),
     "wanderer": ("오픈하면 의뢰에만", "when open for a quest"),
 }
@@ -100,7 +102,7 @@ SAYS = {
 @pytest.mark.parametrize("card_id", SAYS)
 def test_a_card_says_what_is_easy_to_get_wrong(card_id):
     for lang, words in zip(("ko", "en"), SAYS[card_id], strict=True):
-        assert words in sentences(bundled(), card_id, lang)[0]
+        assert re.search(words, sentences(bundled(), card_id, lang)[0])
 
 
 def test_notes_say_what_becomes_of_an_official_and_whom_he_obeys(tmp_path):

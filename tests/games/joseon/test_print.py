@@ -35,7 +35,7 @@ def test_edits_reach_cards_and_rulebooks(tmp_path):
     korean, english = rulebook(out, "ko"), rulebook(out, "en")
     assert "궁사" not in korean + pdf_text(out / "joseon-ko-cards.pdf") and "활꾼은미리" in korean
     assert "Archer" not in english and "2Bowmen" in english
-    assert "reach37fame" in english and "Itisdiscardedwhenused" in english and "5cards" in english
+    assert "reach37fame" in english and "Itisdiscardedwhenused" in english and "5handcards" in english
     assert all(face.says("5장을") for face in faces(out, "ko") if face.id == "spy")
     assert all(face.says("37") for face in faces(out, "ko", "back") if face.deck == "boards")
 

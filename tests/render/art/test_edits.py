@@ -71,7 +71,7 @@ def test_long_names_and_five_needs_fit(changed, lang):
 def test_reference_board_and_chips_follow_the_rules(changed):
     cards = designs(changed, "en")
     for face in (cards["reference", "turn-summary"], cards["large-boards", "large-board"]):
-        assert all(map(face.says, ("First to 45 fame", "23+ fame", "−2 fame", "12–44"))) and not face.says("14 fame")
+        assert all(map(face.says, ("First to 45 fame", "23+ fame", "−2 fame", "12–45"))) and not face.says("14 fame")
     assert set(range(46)) <= set(map(int, re.findall(r"\d+", cards["large-boards", "large-board"].text)))
     chips = Counter(face.id for face in faces(changed) if face.deck == "chips")
     assert chips == {"small-chip": 4 * 5, "large-chip": 4 * 9}
