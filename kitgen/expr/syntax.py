@@ -179,6 +179,9 @@ class _Parser:
             tree.op == "name" and tree.typed.lower() in ("count", "card", "cards") and self.take("in")
         ):
             return Tree("of", (tree, self._deeper(self._chain)))
+        words = [leaf.typed.lower() for leaf in tree.args] if tree.op == "of" else []
+        if words[:1] == ["card"] and words[1] in ("each", "every", "any") and self.take("in"):
+            return Tree("of", (Tree("list", (self._deeper(self._chain),)), tree.args[1]))
         return tree
 
     def _owned(self, tree: Tree) -> Tree:

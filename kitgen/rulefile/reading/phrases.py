@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from kitgen.expr.amounts import ARITHMETIC
 from kitgen.expr.conditions import range_in
@@ -189,7 +189,7 @@ def _has(tree: Tree, scope: Scope) -> Term:
             things, var, Joined(True, [_kind_of_card(var, wanted.args[0], inner), bind(wanted.args[1], inner, "truth")])
         )
     options = [_kind_of_card(var, one, scope) for one in (wanted.args if wanted.op == "list" else [wanted])]
-    if len(options) == 1 and isinstance(options[0], Compare):
+    if len(options) == 1 and isinstance(options[0], Compare) and options[0].left is var:
         return Inside(options[0].right, things)
     return Holds(things, var, options[0] if len(options) == 1 else Joined(False, options))
 
@@ -205,11 +205,38 @@ def _kind_of_card(card: Term, tree: Tree, scope: Scope) -> Term:
         return is_word(card, other.word, scope)
     if other.type == "word":
         return Matches(card, other)
+    if isinstance(other, Var) and other.field:  # a rank that was chosen, where ranks are numbers
+        return Compare("=", FieldOf(other.field, card), other)
     return Compare("=", card, Literal(0, "card") if isinstance(other, Seat) else coerced(other, "card", scope))
 
 
+def _operands(tree: Tree) -> Iterator[Tree]:
+    if tree.op in (*COMPARISONS, *ARITHMETIC, "minus", "list"):
+        yield from (operand for arg in tree.args for operand in _operands(arg))
+    else:
+        yield tree
+
+
+def _beside_a_bare_field(tree: Tree, scope: Scope) -> Scope:
+    """In `where rank = rank of it`, the bare field is each card's, so `it` is the card that was named before."""
+    if not scope.searches or scope.candidate is None or scope.names.get("it") is not scope.candidate:
+        return scope
+    fields, operands = scope.glossary.fields, list(_operands(tree))
+    bare = {plain(one.typed) for one in operands if one.op == "name"} & fields.keys()
+    of_it = {
+        plain(one.args[0].typed)
+        for one in operands
+        if one.op == "of" and plain(one.args[1].typed) in ("it", "its", "그것")
+    }
+    if bare and of_it and "outer it" in scope.names:
+        return scope.inner(names=scope.names | {"it": scope.names["outer it"]})
+    if bare & of_it:
+        raise Unclear("rulecheck.like-itself", field=min(bare & of_it))
+    return scope
+
+
 def _compared(tree: Tree, scope: Scope) -> Term:
-    sign, (one, other) = tree.op, tree.args
+    sign, (one, other), scope = tree.op, tree.args, _beside_a_bare_field(tree, scope)
     left = bind(one, scope)
     if sign in ORDERS:
         return Compare(sign, coerced(left, "number", scope), bind(other, scope, "number"))

@@ -31,6 +31,7 @@ class Each(Step):
         super().__init__(scope)
         self.things, self.var, self.sealed = things, var, sealed
         self.order: Values | None = None
+        self.stopped = False  # a `stop` leaves it
         self.steps: Steps = ()
 
     def _things(self, g: Writer) -> str:
@@ -47,7 +48,11 @@ class Each(Step):
             def one() -> None:
                 g.branch(f"not s.out >> {g.var(self.var)} & 1" if still_in else TRUE, lambda: emit(g, self.steps))
 
-            return g.each(self.var, self._things(g), one, self.place)
+            if not self.stopped:
+                return g.each(self.var, self._things(g), one, self.place)
+            g.exits[self] = after = g.name("b")
+            g.each(self.var, self._things(g), one, self.place)
+            return g.go_on_at(after)
         after, seats = g.name("b"), g.slot()
         with g.function() as carry_out:
             g.each(self.var, seats, lambda: emit(g, self.steps), self.place)
@@ -142,6 +147,8 @@ def _read(parts: Parts) -> Step:
     if "by" in parts.marked:
         var = Var(each.var.type, both("그것", "it"))
         each.order = Values(each.things, var, term_of(parts.marked["by"], searching(scope, var), "number"))
+    if not each.sealed and (scope.loop is None or isinstance(scope.loop, Each)):
+        inner.loop = each
     each.steps = parts.read(parts.body, inner)
     first = _first(each.steps)
     if (

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import Scope
+from kitgen.rulefile.steps.each import Each
 from kitgen.rulefile.steps.either import Either
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, can_do, emit, said, worth_of
 from kitgen.rulefile.terms.term import Term
@@ -83,6 +84,8 @@ class Stop(Step):
     def __init__(self, scope: Scope) -> None:
         super().__init__(scope)
         self.loop, self.exit = scope.loop, scope.loop or scope.effect
+        if isinstance(self.loop, Each):
+            self.loop.stopped = True
 
     def emit(self, g: Writer, rest: Steps) -> None:
         g.line(f"return {g.exits[self.exit]}")
@@ -91,6 +94,13 @@ class Stop(Step):
         return ZERO
 
     def say(self, v: Voice) -> list[Line]:
+        if isinstance(self.loop, Each):
+            ko, en = (
+                ("카드는", "no other card counts")
+                if self.loop.var.type == "card"
+                else ("사람은", "nobody else does this")
+            )
+            return v.clause((f"여기서 멈추고 남은 {ko}", "건너뛰"), ("stop", f"here, and {en}"))
         return (
             v.clause(("반복을", "마치"), ("stop", "repeating"))
             if self.loop

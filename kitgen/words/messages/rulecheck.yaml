@@ -168,6 +168,9 @@ from-each:
 each-zone:
   ko: "플레이어마다라면 '각자:'로, 카드마다라면 '내 {name}의 카드마다:'로 적으세요."
   en: "Write 'each player:', or 'each card in my {name}:'."
+like-itself:
+  ko: "카드의 '{field}' 값을 그 카드 자신과 견주고 있습니다. '… 맨 위 카드의 {field}'처럼 견줄 카드를 적으세요."
+  en: "This compares each card's {field} with its own. Name the other card, as in '{field} of top of …'."
 
 # Limits
 too-large: {ko: "규칙이 너무 크거나 깊이 겹쳐 있습니다. 효과와 용어가 서로를 여러 번 쓰지 않게 줄이세요.", en: "The rules are too large, or nested too deep. Have effects and terms use each other less."}
