@@ -122,6 +122,8 @@ class Recording(Flow):
             if self.m.sees[self.at[owner]] >> self.m.players == 0:
                 return
             self.tell(seat, "marked", card=self.m.design_of[owner].name, counter=name, after=after)
+        elif counter.flag:
+            self.tell(seat, "switched-on" if after else "switched-off", counter=name)
         elif counter.type == "number":
             now = self.m.read[counter](self, owner)
             self.tell(seat, "counted", counter=name, before=now - after + before, after=now)

@@ -15,9 +15,11 @@ nobody: {ko: "없음", en: "nobody"}
 out: {ko: "탈락", en: "Out"}
 gauge: {ko: "{name} {value}", en: "{name} {value}"}
 list: {ko: "{items}", en: "{items}"}
-laid: {ko: "{source}에서 {cards}을 {to}에 놓았습니다.", en: "{cards}, from {source} to {to}."}
+laid: {ko: "{source}에서 {cards}을 {to}에 놓았습니다.", en: "Moved {cards} from {source} to {to}."}
 took: {ko: "{source}에서 {cards}을 {to}로 가져왔습니다.", en: "Took {cards} from {source} to {to}."}
 counted: {ko: "{counter} {before} → {after}", en: "{counter} {before} → {after}"}
+switched-on: {ko: "{counter} 상태가 되었습니다.", en: "{counter}: on"}
+switched-off: {ko: "{counter} 상태에서 벗어났습니다.", en: "{counter}: off"}
 marked: {ko: "{card}의 {counter}: {after}", en: "{counter} on {card}: {after}"}
 set: {ko: "{counter}: {after}", en: "{counter}: {after}"}
 refilled: {ko: "버린 카드를 섞어 {pile}를 새로 만들었습니다.", en: "Shuffled a new {pile}."}
