@@ -26,6 +26,7 @@ _PAPER = PAPERS["a4"]
 _WIDTH = _PAPER.width - 2 * SIDE_MARGIN
 _HALF, _CHART_HEIGHT = (_WIDTH - 8) / 2, 50.0
 _HEADLINES = ("rounds", "finished", "half-leader-wins", "lead-changes", "no-choice", "options")  # the first four known
+_MOST_BESIDE = 5  # measures beside a gauge; with more, the cards' names need its room
 _MOST_CARDS = 600  # a document takes only so many drawings
 
 
@@ -152,7 +153,7 @@ class _Report:
                     "name": card.name,
                     "line": card.place().line,
                     "cells": [self.charts.reading(*self._cell((name, card.key)).values()) for name in measures],
-                    "gauge": self._gauge(drawn, found[card.key], most, 14),
+                    "gauge": self._gauge(drawn, found[card.key], most, 14) if len(measures) <= _MOST_BESIDE else None,
                 }
                 for card in ranked[:room]
             ],

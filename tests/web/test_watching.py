@@ -6,9 +6,10 @@ import pytest
 
 from kitgen.cli.arguments import sources_named
 from kitgen.cli.watch_loop import watch
+from kitgen.files.workspace import Source
 from kitgen.model import GameError, Message, Place, UsageError, error
 from kitgen.project.watcher import Watcher
-from tests.support import kitgen, write
+from tests.support import data_game, kitgen, write
 from tests.web.serving import DECK, PATIENCE
 
 GAME = {
@@ -97,3 +98,12 @@ def test_the_watch_builds_at_once_and_outlives_failed_builds(tmp_path, sources, 
     watch(sources, rebuild, stop)
     said = capsys.readouterr().err
     assert not faults and "[no-cards]" in said and "--dpi" in said and said.count("Changed: data/inn/deck.yaml") == 2
+
+
+@pytest.mark.parametrize(
+    "file", ["data/mine/rules.yaml", "templates/joseon/words.yaml", "templates/rulefile/rules.en.md"]
+)
+def test_a_file_of_rules_is_watched_with_the_templates_that_it_may_take(tmp_path, file):
+    watcher = Watcher([Source("mine", data_game(tmp_path, "turn: pass", DECK) / "game.yaml", tmp_path)])
+    write(tmp_path, {file: "# saved"})
+    assert changed(watcher) == {Path(file).name}
