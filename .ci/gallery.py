@@ -1,4 +1,4 @@
-"""Draws the pictures of docs/themes.md: python .ci/gallery.py"""
+"""Draws the pictures of docs/themes.md and the first of the README: python .ci/gallery.py"""
 
 import tempfile
 from dataclasses import replace
@@ -9,7 +9,9 @@ from PIL import Image, ImageDraw
 from kitgen.files.workspace import find_source
 from kitgen.pipeline.print_job import faces_of
 from kitgen.project.project import open_project
+from kitgen.project.starter import origin, start_game
 from kitgen.render.raster import Shot, pictures_of
+from kitgen.render.shapes import Face
 
 DOCS = Path(__file__).parent.parent / "docs" / "themes"
 DPI, GAP = 90, 10
@@ -48,7 +50,16 @@ def row(folder: Path, theme: str) -> Image.Image:
     project = open_project(replace(find_source(".", folder), theme=theme))
     colour, ink = faces_of(project, "ko", "color"), faces_of(project, "ko", "ink")
     deck = project.game.decks["cards"]
-    faces = [*map(colour.of, deck.cards), ink.of(deck.cards[2]), colour.back_of(deck)]
+    return side_by_side([*map(colour.of, deck.cards), ink.of(deck.cards[2]), colour.back_of(deck)])
+
+
+def starter(folder: Path, lang: str) -> Image.Image:
+    name, _ = start_game(folder, f"snow-{lang}", lang, origin(None, folder))
+    project = open_project(find_source(name, folder))
+    return side_by_side(list(map(faces_of(project, lang, "color").of, project.shown.decks["cards"].cards)))
+
+
+def side_by_side(faces: list[Face]) -> Image.Image:
     cards = list(pictures_of([Shot.at_the_cut(face, DPI) for face in faces]))
     width, height = cards[0].size
     corners = Image.new("L", (4 * width, 4 * height))
@@ -66,3 +77,6 @@ if __name__ == "__main__":
         dawn().save(Path(made, "dawn.png"))
         for name in ("classic", "full-art", "numbers", "words", "joseon", "plain"):
             row(Path(made).resolve(), name).save(DOCS / f"{name}.webp", quality=88)
+    with tempfile.TemporaryDirectory() as made:
+        for lang in ("en", "ko"):
+            starter(Path(made).resolve(), lang).save(DOCS.parent / f"snowballs-{lang}.webp", quality=88)
