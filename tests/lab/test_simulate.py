@@ -117,4 +117,4 @@ def test_a_replay_is_the_game_that_was_counted(tmp_path, game):
     if game == "flinch":  # rules that are data tell what a move did, in place of its name
         assert all(move["words"] in said for move in retold["moves"])
     else:
-        assert all(f"Seat {seat}: " in said for seat in (1, 2, 3, 4)) and said.count("Do a quest") > 5
+        assert all(f"Seat {seat}: " in said for seat in (1, 2, 3, 4)) and said.count("quest discards") > 5
