@@ -33,7 +33,7 @@ def try_table(game: Game, rules: Ruleset, players: int) -> Trial:
     reasons: list[Words | None] = []
     wasted = 0
     for outcome in Match(game, rules, (default_bot(rules),) * players).play(range(MOST_GAMES)):
-        if outcome.winners:
+        if outcome.ended:
             lengths.append(outcome.turns)
         else:
             reasons.append(outcome.stuck)

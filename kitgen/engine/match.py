@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol, cast
 
 from kitgen.engine.ruleset import Bot, Deal, Ruleset
 from kitgen.engine.seating import require_bot, shuffler, table_of
-from kitgen.engine.state import OVER, Diagnosed, Scored, State
+from kitgen.engine.state import ALL_LOST, OVER, Diagnosed, Scored, State
 from kitgen.model import Game, Words
 
 MOST_ROUNDS = 500
@@ -21,6 +21,11 @@ class Outcome(NamedTuple):
     decisions: int
     stuck: Words | None = None  # why nobody won, where the game can tell
     scores: Sequence[float] = ()  # by seat, where the players count any
+
+    @property
+    def ended(self) -> bool:
+        """As the rules mean it to."""
+        return bool(self.winners) or self.stuck == ALL_LOST
 
 
 class Onlooker(Protocol):

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Final, Literal, NamedTuple, Protocol, Self, TypeAlias, runtime_checkable
 
-from kitgen.model import Words
+from kitgen.model import Message, Words
 
 OVER: Final = -1
+ALL_LOST: Final = Message.of("playability.all-lost")  # why nobody won, where the players win or lose as one
 SeenBy: TypeAlias = Literal["all", "owner", "nobody"]
 
 

@@ -38,7 +38,7 @@ class Tally:
         self.decisions += outcome.decisions
         self.wins.update(outcome.winners)
         self.lengths[outcome.turns] += 1
-        if not outcome.winners and not self.unfinished:
+        if not outcome.ended and not self.unfinished:
             self.unfinished = Unfinished(number, outcome.stuck)
         totals = self.totals
         for key, (part, whole) in seen.items():

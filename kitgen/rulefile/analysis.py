@@ -57,16 +57,16 @@ def _reach(program: Program) -> None:
             reach[zone] = designs | {design.back for design in designs if design.back}
 
 
-def _thresholds(test: Term | None) -> Iterator[tuple[Counter, str, float]]:
-    """Comparisons of a player's counter that are enough for the test to hold."""
+def _thresholds(test: Term | None, *, shared: bool) -> Iterator[tuple[Counter, str, float]]:
+    """Comparisons of a player's counter, or with `shared` of the table's, that are enough for the test to hold."""
     if isinstance(test, Quantified) and not test.every:
-        yield from _thresholds(test.test)
+        yield from _thresholds(test.test, shared=shared)
     elif isinstance(test, Joined) and not test.every:
-        yield from (found for one in test.tests for found in _thresholds(one))
+        yield from (found for one in test.tests for found in _thresholds(one, shared=shared))
     elif isinstance(test, Compare) and (bound := test.right.known({})) is not None:
         left = test.left
         held = left.values.value if isinstance(left, Folded) and (left.how == "max") == (">" in test.sign) else left
-        if isinstance(held, Held) and held.counter.per == "player" and held.type == "number":
+        if isinstance(held, Held) and held.counter.per in ("player", shared and "game") and held.type == "number":
             yield held.counter, test.sign, bound
 
 
@@ -83,11 +83,17 @@ def _counters(program: Program) -> None:
     for step in program.steps:
         if isinstance(step, Gain) and step.sign < 0 and (step.cost or step.held.counter.per == "player"):
             worths[step.held.counter] = _A_RESOURCE * (step.held.counter not in program.scored)
-    for counter, sign, bound in (found for _, test in guarded(program, Win) for found in _thresholds(test)):
+    wins = [step for step in program.steps if isinstance(step, Win) and not step.nobody]
+    program.as_one = bool(wins) and all(step.everyone for step in wins) and not (program.end and program.scores)
+    program.as_one |= program.game.players[-1] == 1
+    losses = [test for step, test in guarded(program, Win) if step not in wins and program.as_one]
+    goals = [test for step, test in guarded(program, Win) if step in wins]
+    for counter, sign, bound in (found for test in goals for found in _thresholds(test, shared=program.as_one)):
         if sign in (">=", ">") and bound > 0:
-            program.ceilings[counter] = bound + (sign == ">")
+            program.ceilings |= {counter: bound + (sign == ">")} if counter.per == "player" else {}
             worths[counter] = float(counter not in program.scored)
-    for counter, sign, _ in (found for _, test in guarded(program, Out) for found in _thresholds(test)):
+    losses += [test for _, test in guarded(program, Out)]
+    for counter, sign, _ in (found for test in losses for found in _thresholds(test, shared=program.as_one)):
         worths[counter] = (-1.0 if sign in (">=", ">") else 1.0) * (counter not in program.scored)
     worths |= {thing: hint.value.known({}) or 0 for thing, hint in program.hints.items() if isinstance(thing, Counter)}
 

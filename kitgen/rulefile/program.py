@@ -62,6 +62,7 @@ class Program:
     played_from: set[Zone] = field(default_factory=set)  # by `play`, `use` or `pay`
     knocks_out: bool = False
     brings_back: bool = False
+    as_one: bool = False  # the players win or lose together
     turns_over: bool = False
     becomes: set[Design] = field(default_factory=set)
     worths: dict[Counter, float] = field(default_factory=dict)  # to `greedy`, beyond what the score says

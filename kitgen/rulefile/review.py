@@ -67,6 +67,8 @@ def _shape(program: Program) -> Iterator[Finding]:
         yield _wrong(here, "no-end")
     elif counted and not program.scores and not program.knocks_out:
         yield _wrong(sections["end"].place if program.end else here, "no-score")
+    elif program.scores and program.knocks_out and not (counted or "score" in program.read or program.brings_back):
+        yield _never(sections["score"].place, "score-unused")
     if "ties" in sections and "score" not in sections:
         yield _wrong(sections["ties"].place, "no-score")
 

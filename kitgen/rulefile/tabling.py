@@ -58,6 +58,7 @@ def bare_machine(program: Program, players: int) -> Machine:
         pacing=_pacing(program),
         hears_moves=program.hears_changes,
         last_one_wins=not program.brings_back,
+        as_one=program.as_one or players == 1,
     )
     m.slots = len(counters) * (players + 1)
     _pools(program, m)

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.rulefile.tables import Trial, answer, in_turn
+from kitgen.checks.playability import try_table
+from kitgen.engine.match import Match
+from tests.rulefile.tables import Trial, answer, in_turn, options
 
 RANKS = "".join(f"- {{name: R{rank}, count: 4, rank: {rank}}}\n" for rank in range(1, 7))
 
@@ -14,7 +16,7 @@ def staged(rules, cards=RANKS, players=3, **laid):
     stage = trial.stage(players)
     for name, held in laid.items():
         stage.put(name.rstrip("012"), *held.split(), seat=int(name[-1]) if name[-1].isdigit() else 0)
-    stage.begin()
+    (stage.begin_round if "\nround:" in rules else stage.begin)()
     return stage
 
 
@@ -108,3 +110,148 @@ def test_the_first_challenge_is_the_only_one_and_the_turn_goes_on(second, sizes)
     answer(stage.state, "R1", second, "no more", "show")
     assert [len(stage.cards("hand", seat)) for seat in range(3)] == sizes
     assert (stage.count("due"), stage.state.player) == (2, 1)
+
+
+AUCTION = """
+zones:
+  deck: {cards: cards}
+  block:
+  won: {per: player}
+counters:
+  chips: 4
+  bid: {resets: round}
+  passed: {resets: round}
+round:
+  - move 1 from deck to block
+  - turns until count of players(not passed) = 1
+  - each player where not passed: [pay bid chips, take block to won, go first]
+turn:
+  - end turn if passed
+  - either:
+      - {name: Raise, do: [choose number from highest bid of players + 1 to my chips, set bid to choice]}
+      - {name: Pass, do: set passed to yes}
+end: deck is empty
+score: 3 * longest run of rank of my won + chips
+"""
+
+
+def test_bids_rise_until_all_but_one_have_passed():
+    stage = staged(AUCTION, deck="r1 r2")
+    answer(stage.state, "Raise: 1", "Pass", "Raise: 3")
+    assert options(stage.state) == ["Raise: 4", "Pass"]
+    answer(stage.state, "Pass")
+    assert (stage.cards("won", 2), stage.count("chips", 2), stage.state.to_move) == (["r2"], 1, 2)
+
+
+CLIMBING = """
+zones:
+  deck: {cards: cards}
+  hand:
+  pile:
+  discards:
+counters:
+  size: {per: game}
+  last: {per: game, holds: player}
+  points:
+setup: [deal all]
+round:
+  - turns until count of players = 1
+  - back in
+turn:
+  - discard pile if last = me or last is out
+  - if pile is empty:
+      - choose rank from my hand
+      - play 1 to pile where rank = choice
+      - play any to pile where rank = choice
+      - set size to count of pile
+      - set last to me
+  - else:
+      - may:
+          - choose rank from my hand where rank > rank of top of pile and count of my hand(rank = rank of it) >= size
+          - play size to pile where rank = choice
+          - set last to me
+  - if my hand is empty: [gain count of opponents points, out]
+end: round = 1
+score: points
+"""
+
+
+def test_a_pair_is_beaten_only_by_a_higher_pair_and_the_first_out_wins():
+    stage = staged(CLIMBING, hand0="r2 r2 r6", hand1="r1 r1 r3 r4 r4", hand2="r5 r5")
+    answer(stage.state, "2", "R2", "R2", "no more")
+    assert len(options(stage.state)) == 2  # the fours, or nothing
+    answer(stage.state, "4", "R4", "R4", "5", "R5", "R5", "6", "Don't")
+    assert ([stage.count("points", seat) for seat in range(3)], list(stage.state.winners())) == ([1, 0, 2], [2])
+
+
+def test_a_score_that_going_out_leaves_unused_is_told():
+    rules = "zones: {deck: {cards: cards}, hand: , discards: }\ncounters: {points: 0}\nsetup: [deal 2]\nscore: points\n"
+    (told,) = Trial(rules + "turn: [play 1, {if my hand is empty: [gain 1 point, out]}]").told()
+    assert told.startswith("rules.yaml:4: ") and "The score never decides" in told
+
+
+SIEGE = """
+zones:
+  deck: {cards: cards where type = tool, refill: discards}
+  hand:
+  discards:
+  events: {cards: cards where type = monster, seen_by: nobody}
+  field:
+counters:
+  doom: {per: game}
+  damage: {per: card}
+setup: [deal 1]
+turn:
+  - move 1 from events to field
+  - draw 1
+  - may play 1
+  - each monster in field: gain 1 doom
+  - everyone loses if doom >= LIMIT
+  - everyone wins if events is empty and field is empty
+always:
+  - {when: gains damage, if: damage of it >= health of it, do: move it to box}
+bots: {damage: 1}
+"""
+BESIEGED = """
+- {name: Spear, count: 6, type: tool, do: each card in field gains 1 damage}
+- {name: Omen, count: 2, type: tool, do: [gain 3 doom, draw 1]}
+- {name: Wolf, count: 5, type: monster, health: 2}
+"""
+
+
+def siege(limit):
+    trial = Trial(SIEGE.replace("LIMIT", str(limit)), BESIEGED, players=(1, 3))
+    assert not trial.told()
+    return trial
+
+
+def test_a_game_that_all_lose_is_finished():
+    project = siege(1).project
+    assert try_table(project.game, project.rules, 2).unfinished == 0
+    assert not next(Match(project.game, project.rules, ("greedy",) * 2).play(range(1))).winners
+
+
+def test_bots_keep_clear_of_a_common_loss_and_the_rulebook_tells_of_it():
+    trial = siege(7)
+    won = {
+        bot: [one.winners for one in Match(trial.project.game, trial.project.rules, (bot,) * 2).play(range(20))]
+        for bot in ("greedy", "random")
+    }
+    assert won["greedy"].count((0, 1)) > 15 > 8 > won["random"].count((0, 1))
+    assert "so does everyone" in trial.explained().partition("The end of the game")[2]
+
+
+@pytest.mark.parametrize(
+    ("step", "mend"),
+    [
+        ("destroy top of market", "move it to box"),
+        ("remove 4 from deck", "move it to box"),
+        ("add 1 to pot", "raise pot by 1"),
+        ("reveal top of deck to market", "move 1 from deck to"),
+        ("deal 2 damage to top of market", "target gains 2 damage"),
+        ("put 1 to 4 cards from my hand to market", "two steps"),
+    ],
+)
+def test_a_phrase_of_other_rulebooks_is_answered_with_ours(step, mend):
+    (told,) = in_turn(step).told("error")
+    assert mend in told

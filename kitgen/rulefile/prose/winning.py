@@ -45,7 +45,8 @@ def _best(v: Voice, score: Amount) -> tuple[str, bool]:
 
 def _at_once(program: Program, v: Voice) -> Iterator[Line]:
     for step, test in guarded(program, Win):
-        if isinstance(step, Win) and not step.nobody and (step.ability is None or step.ability.design is None):
+        told = isinstance(step, Win) and (program.as_one or not step.nobody)
+        if told and (step.ability is None or step.ability.design is None):
             own = v.to(step.me or step.doer)
             when = test.state(own, "if")
             yield Line(own.text(conditional(own, own(when, f"if {when},"), step.say(own))[0]))

@@ -72,6 +72,14 @@ _IDIOMS: Final = [
     }.items()
 ]
 
+# Verbs of other games' rulebooks, each with the message that says what to write.
+_SAID_OTHERWISE: Final = {
+    form: mend
+    for mend, verbs in {"say-box": "remove destroy trash exile banish", "say-gain": "add subtract"}.items()
+    for verb in verbs.split()
+    for form in (verb, english.third_person(verb))
+}
+
 
 class Line(NamedTuple):
     word: Word
@@ -157,6 +165,8 @@ def _no_verb(words: list[str], scope: Scope) -> Unclear:
     )
     if head_of(" ".join(words), scope, under=True):
         return Unclear("rulecheck.no-steps")
+    if mend := next((_SAID_OTHERWISE[word] for word in map(str.lower, words) if word in _SAID_OTHERWISE), None):
+        return Unclear(f"rulecheck.{mend}")
     if meant:
         return Unclear("rulecheck.unknown-verb-near", typed=typed, meant=meant)
     verbs = (
@@ -182,6 +192,8 @@ def _split(tokens: list[Token], markers: tuple[str, ...]) -> tuple[list[Token], 
             marker = "to"
         if not marker or (marker == "where" and now is marked.get("if")):
             now.append(token)
+        elif marker == "to" and marker in marked and marked["to"][:1] and marked["to"][0].kind == "number":
+            raise Unclear("rulecheck.between-counts")
         elif marker in marked:
             raise Unclear("expr.stray", typed=token.typed)
         else:

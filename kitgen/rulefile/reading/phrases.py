@@ -18,7 +18,7 @@ from kitgen.rulefile.reading.coercion import MANY, coerced, is_word, searching, 
 from kitgen.rulefile.reading.scope import NOUNS, Scope, at
 from kitgen.rulefile.terms.cards import Several
 from kitgen.rulefile.terms.numbers import Cases, FieldOf, Sum
-from kitgen.rulefile.terms.players import Seat
+from kitgen.rulefile.terms.players import Players, Seat
 from kitgen.rulefile.terms.searches import Count, Where
 from kitgen.rulefile.terms.term import Literal, Spelt, Term, Var, both
 from kitgen.rulefile.terms.tests import (
@@ -240,6 +240,9 @@ def _compared(tree: Tree, scope: Scope) -> Term:
     left = bind(one, scope)
     if sign in ORDERS:
         return Compare(sign, coerced(left, "number", scope), bind(other, scope, "number"))
+    if left.type == "player" and plain(other.typed) == "out" and "out" not in scope.glossary.counters:
+        still_in = Inside(left, Players(scope.me))
+        return Not(still_in) if sign == "=" else still_in
     choices = other.args if other.op == "list" else (other,)
     if left.type == "card":
         tests = [_kind_of_card(left, choice, scope) for choice in choices]

@@ -117,6 +117,8 @@ class Judge(dict[int, View]):
         for counter, goal in self.taste.wins_at.items():
             first = m.first_count[counter]
             self.weights[:-1] = [(_SPITE + _FEAR * held / goal) * share for held in s.c[first : first + m.players]]
+        if m.as_one:
+            self.weights[:-1] = [1.0] * m.players
         self.weights[seat] = 1.0
 
     def __missing__(self, pile: int) -> View:

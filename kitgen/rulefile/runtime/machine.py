@@ -120,6 +120,7 @@ class Machine:
     scores: Sequence[Callable[[Any, int], Number]] = ()  # the score, then what breaks ties
     secret_score: bool = False
     last_one_wins: bool = True
+    as_one: bool = False  # the players win or lose together
     levers: Mapping[str, str] = field(default_factory=dict)
     stuck: Words = ""
     taste: Any = None  # what `greedy` goes by

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Self
 
-from kitgen.engine.state import OVER, Event, Gauge, Gesture, Happening, Pile
+from kitgen.engine.state import ALL_LOST, OVER, Event, Gauge, Gesture, Happening, Pile
 from kitgen.model import Message, Words
 from kitgen.rulefile.limits import MOST_LOOPS
 from kitgen.rulefile.runtime.events import HEARING, NO
@@ -172,7 +172,9 @@ class Playing(Recording):
         return Message.of("rulefile.move", verb=offer.label(), what=what)
 
     def why_stuck(self) -> Words:
-        return Message.of("rulefile.stalemate") if self.to_move == OVER and self.refuel() else self.m.stuck
+        if self.to_move != OVER or not self.refuel():
+            return self.m.stuck
+        return ALL_LOST if self.m.as_one else Message.of("rulefile.stalemate")
 
     def levers(self) -> Mapping[str, str]:
         return self.m.levers

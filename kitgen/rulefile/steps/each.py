@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from kitgen.expr.tokens import Token
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.reading.coercion import coerced, searching
 from kitgen.rulefile.reading.phrases import term_of
@@ -142,6 +143,8 @@ def _read(parts: Parts) -> Step:
         raise Unclear("rulecheck.each-zone", name=main[0].typed)
     if len(main) > 2 and NOUNS.get(main[0].value) in ("card", "cards") and main[1].value in ("in", "of"):
         main = main[2:]
+    elif len(main) > 2 and main[1].value == "in":  # each monster in field
+        main = [main[0], Token("sign", "of", "in"), *main[2:]]
     things = term_of(main, scope) if main else Players(scope.me)
     each, inner = for_each(scope, things, sealed=parts.verb == "together", alias=parts.alias)
     if "by" in parts.marked:

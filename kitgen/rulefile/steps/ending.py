@@ -9,13 +9,17 @@ from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.runtime.state import ROUND, TURN
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.cards import Several
-from kitgen.rulefile.terms.players import Seat
+from kitgen.rulefile.terms.players import Players, Seat
 from kitgen.rulefile.terms.searches import Where
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.voice import Line, Voice
 from kitgen.rulefile.writer import ZERO, Writer, summed
 
 _OUT, _STOPPED = 20.0, 1.5
+
+
+def _is_everyone(seats: Term) -> bool:
+    return isinstance(seats, Players) and not seats.rivals
 
 
 class _Seated(Step):
@@ -40,14 +44,26 @@ class Win(_Seated):
             and self.seats.items[0].which == "nobody"
         )
 
+    @property
+    def everyone(self) -> bool:
+        return _is_everyone(self.seats)
+
     def emit(self, g: Writer, rest: Steps) -> None:
         seats = g.code(self.seats)
         g.line(f"{'' if self.ends else f'if {seats}: '}return s.finish({seats}, {self.in_turn})")
 
     def worth(self, g: Writer, rest: Steps) -> str:
-        return ZERO if self.nobody else f"(j.winning() if j.seat in {g.code(self.seats)} else -j.winning())"
+        if self.nobody:
+            return "-j.winning()" if g.m.as_one else ZERO
+        return f"(j.winning() if j.seat in {g.code(self.seats)} else -j.winning())"
 
     def say(self, v: Voice) -> list[Line]:
+        if self.nobody and self.program.as_one:
+            alone = self.program.game.players[-1] == 1
+            return v.clause(
+                ("즉시" if alone else "즉시 모두", "패배하"),
+                ("lose", "the game" if alone else "the game, and so does everyone"),
+            )
         if self.nobody:
             return v.clause(("승자 없이 게임을", "끝내"), ("end", "the game with no winner"))
         return self.voice(v).clause(("즉시", "승리하"), ("win", "at once"))
@@ -127,6 +143,8 @@ def _read(parts: Parts) -> Step:
         parts.bare("game", "at", "once", "즉시", "=")
         parts.main = []
     seats = term_of(parts.main, scope) if parts.main else parts.subject or scope.player()
+    if verb != "win" and _is_everyone(seats):
+        verb, seats = "win", Seat("nobody")
     scope.program.knocks_out |= verb != "win"
     scope.fallen |= verb != "win" and seats is scope.actor
     return (Win if verb == "win" else Out)(scope, coerced(seats, "players", scope))
@@ -141,7 +159,8 @@ WORD = Word(
         "end round": f"end (?:the )?round|라운드{_ENDS}",
         "end game": f"end (?:the )?game|게임{_ENDS}",
         "back in": "(?:everyone is )?back in|모두(?:가)? 복귀하기",
-        "out": "(?!if )(?P<main>(?:(?! if ).)+) (?:is|are|am) out|lose|lose the game",
+        "out": "(?!if )(?P<main>(?:(?! if ).)+) (?:is|are|am) out|lose|lose the game"
+        "|(?P<ko>everyone|all players|players) loses?(?: the game)?",
     },
     takes_subject=True,
     examples=("win", "target is out", "end turn", "end round", "end game", "nobody wins", "cancel"),

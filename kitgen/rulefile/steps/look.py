@@ -91,6 +91,8 @@ def _read(parts: Parts) -> Step:
     parts.main = parts.main[1:] if parts.main and parts.main[0].value == "at" else parts.main
     if parts.verb == "look":
         parts.only("from", "where", "as", "random")
+    if "to" in parts.marked and (to := parts.term("to", None)) and to.type == "cards":
+        raise Unclear("rulecheck.show-where")
     viewers = Several([scope.player()], "players") if parts.verb == "look" else parts.term("to", "players")
     return Look(scope, selection_in(parts, "hand"), viewers, parts.alias)
 

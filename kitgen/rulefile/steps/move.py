@@ -410,6 +410,8 @@ def _read(parts: Parts) -> Step:
         scope = parts.scope = scope.inner(strict=True, names=scope.names)
     if parts.verb in ("pay", "take", "give", "move") and (step := pay.read(parts) or gain.read(parts)):
         return step
+    if parts.verb == "deal" and len(parts.main) > 1 and parts.main[-1].value in scope.glossary.counters:
+        raise Unclear("rulecheck.deal-counter", typed=" ".join(token.typed for token in parts.main))
     if parts.verb == "fill":
         parts.only("from", "to", "up to")
         pile, limit = term_of(parts.main, scope, "cards"), parts.term("to", "number") or parts.term("up to", "number")

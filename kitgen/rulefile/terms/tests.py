@@ -10,7 +10,7 @@ from kitgen.rulefile.components import Type, Word
 from kitgen.rulefile.terms.cards import Pile, Piles
 from kitgen.rulefile.terms.filters import described, narrowed, stated, trait_of
 from kitgen.rulefile.terms.numbers import COMPARED, FieldOf, Held, being, one_if
-from kitgen.rulefile.terms.players import Seat
+from kitgen.rulefile.terms.players import Players, Seat
 from kitgen.rulefile.terms.term import Facts, Spelt, Term, Var
 from kitgen.rulefile.terms.traits import Trait, bounded, so_many
 from kitgen.rulefile.voice import Ending, Stranger, Voice, predicate
@@ -345,6 +345,9 @@ class Inside(Test):
         return f"({g.code(self.thing)} in {g.code(self.things)})"
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
+        if isinstance(self.things, Players) and not self.things.rivals:
+            korean = f"{'탈락해' if denied else '게임에 남아'} {predicate('있', ending)}"
+            return v.doing(self.thing, korean, "are", "out" if denied else "still in")
         if self.thing.type == "player":
             return being(v, self.thing, self.things.noun(v) if v.korean else self.things.some(v, "one"), ending, denied)
         place, there = self.things.inside(v), predicate("없" if denied else "있", ending)

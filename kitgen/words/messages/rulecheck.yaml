@@ -171,6 +171,21 @@ each-zone:
 like-itself:
   ko: "카드의 '{field}' 값을 그 카드 자신과 견주고 있습니다. '… 맨 위 카드의 {field}'처럼 견줄 카드를 적으세요."
   en: "This compares each card's {field} with its own. Name the other card, as in '{field} of top of …'."
+say-box:
+  ko: "카드는 '그 카드를 버리기'로 버리고, '그 카드를 상자에 넣기'로 게임에서 뺍니다."
+  en: "Write 'discard it', or 'move it to box' for a card that leaves the game. For a counter, write 'lose 1 coin'."
+say-gain:
+  ko: "수치는 '판돈을 1 늘리기'나 '판돈을 1 줄이기'로, 카드는 '그 카드를 내 손패로 옮기기'로 적으세요."
+  en: "For a counter, write 'raise pot by 1' or 'lower pot by 1'. For a card, write 'move it to my hand'."
+show-where:
+  ko: "카드는 플레이어에게 보여 줍니다. 구역에 펼치려면 '덱에서 1장을 시장에 펼치기'처럼 적으세요."
+  en: "Cards are shown to players. To turn one up into a zone, write 'move 1 from deck to …'."
+deal-counter:
+  ko: "나눠 줄 수 있는 것은 카드뿐입니다. 수치는 '대상이 {typed} 얻기'나 '대상이 {typed} 잃기'로 적으세요."
+  en: "Only cards are dealt. Write 'target gains {typed}', or 'target loses {typed}'."
+between-counts:
+  ko: "장수의 범위는 두 줄로 적으세요. 먼저 '1장 내기', 이어서 '최대 3장 내기'처럼 적습니다."
+  en: "Write a range of cards as two steps: for 1 to 4, 'move 1 …' and then 'move up to 3 …'."
 
 # Limits
 too-large: {ko: "규칙이 너무 크거나 깊이 겹쳐 있습니다. 효과와 용어가 서로를 여러 번 쓰지 않게 줄이세요.", en: "The rules are too large, or nested too deep. Have effects and terms use each other less."}
@@ -199,4 +214,7 @@ never-set-off:
 never-used:
   ko: "'{name}' 효과를 쓰는 카드나 동작이 없습니다."
   en: "No card or step uses the effect '{name}'."
+score-unused:
+  ko: "점수로 승부가 나는 일이 없습니다. 탈락하지 않고 마지막에 남은 사람이 승리합니다. 점수로 가리려면 '종료:'를 적고 라운드 끝에 '모두 복귀하기'를 넣으세요. 아니라면 '점수:'를 지우세요."
+  en: "The score never decides: the last player who is not out wins. To go by the score, add an 'end:', and 'back in' at the end of the round. Otherwise delete 'score:'."
 never-read: {ko: "이 효과가 바꾸는 '{name}'을 쓰는 규칙이 없습니다.", en: "This changes '{name}', which no rule reads."}
