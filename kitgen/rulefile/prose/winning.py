@@ -44,7 +44,7 @@ def _best(v: Voice, score: Amount) -> tuple[str, bool]:
 
 
 def _at_once(program: Program, v: Voice) -> Iterator[Line]:
-    for step, test in guarded(program, Win):
+    for step, test in sorted(guarded(program, Win), key=lambda pair: isinstance(pair[0], Win) and pair[0].nobody):
         told = isinstance(step, Win) and (program.as_one or not step.nobody)
         if told and (step.ability is None or step.ability.design is None):
             own = v.to(step.me or step.doer)
