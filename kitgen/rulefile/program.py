@@ -67,6 +67,7 @@ class Program:
     becomes: set[Design] = field(default_factory=set)
     worths: dict[Counter, float] = field(default_factory=dict)  # to `greedy`, beyond what the score says
     scored: set[Zone | Counter] = field(default_factory=set)  # what the score reads
+    shown: Game | None = None  # as `annotated` last gave it
 
     @property
     def hears_changes(self) -> bool:

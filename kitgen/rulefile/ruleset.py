@@ -89,7 +89,7 @@ class RuleFile:
         if has_errors(refused) or not game.players:
             return
         outline = ProgramOutline(program)
-        own = list(self.extras.checks(annotated(program, passages=False), outline)) if self.extras else []
+        own = list(self.extras.checks(annotated(program), outline)) if self.extras else []
         yield from own
         yield from untranslated(program)
         # A family's own finding has the better mend.

@@ -205,7 +205,7 @@ class Voice:
             form: korean.Form = "may" if clause.may and not label else "polite"
             if at < len(clauses) - 1:  # one …고 in a sentence is enough
                 form = "after" if _AND.search(" ".join([*parts, clause.words, clauses[at + 1].words, ""])) else "and"
-            elif label or (self.brief and not (clause.may or clause.of_thing or clause.subject)):
+            elif label or (self.brief and not (clause.may or clause.of_thing)):
                 form = "noun"
             who = clause.subject or "나는" * bool(before.subject and not before.of_thing and self.you)
             verb = korean.conjugated(clause.verb, form) + "," * (form == "and" and clauses[at + 1].subject != who)

@@ -20,7 +20,13 @@ from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.step import all_in
 
 
-def annotated(program: Program, *, passages: bool = True) -> Game:
+def annotated(program: Program) -> Game:
+    if program.shown is None or program.shown.as_typed is not program.game:
+        program.shown = _annotated(program)
+    return program.shown
+
+
+def _annotated(program: Program) -> Game:
     game, cards = program.game, program.cards
     fronts = {design.key: design for design in cards.designs if design.card and not design.path}
     own_look = set(program.sections["fields"].value) if {"family", "fields"} <= program.sections.keys() else set()
@@ -28,8 +34,6 @@ def annotated(program: Program, *, passages: bool = True) -> Game:
         name: replace(deck, cards=tuple(_card(program, fronts[card.key], name not in own_look) for card in deck.cards))
         for name, deck in game.decks.items()
     }
-    if not passages:
-        return replace(game, decks=decks, as_typed=game)
     if reference := reference_deck(program):
         decks[reference.id] = reference
     words = {

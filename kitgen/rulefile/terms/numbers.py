@@ -328,11 +328,8 @@ class Computed(Term):
     card: Term
     type: Type = "number"
 
-    def parts(self) -> Any:
-        yield self
-        yield from self.card.parts()
-        for amount in self.amounts.values():
-            yield from amount.value.parts()
+    def held(self) -> list[object]:
+        return [self.card, *(amount.value for amount in self.amounts.values())]
 
     def code(self, g: Writer) -> str:
         def functions() -> list[Any]:

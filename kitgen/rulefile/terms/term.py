@@ -35,8 +35,11 @@ class Term:
 
     def parts(self) -> Iterator[Term]:
         """This term and all inside it."""
-        yield self
-        yield from terms_in(tuple(vars(self).values()))
+        return terms_in(self)
+
+    def held(self) -> list[object]:
+        """Where `parts` looks."""
+        return list(vars(self).values())
 
     def contenders(self, g: Writer, sign: str) -> list[str] | None:
         """Of a highest or lowest number: those that it is picked from, if any of them would pass this comparison."""
@@ -147,11 +150,13 @@ class Term:
 
 
 def terms_in(value: object) -> Iterator[Term]:
-    if isinstance(value, Term):
-        yield from value.parts()
-    elif isinstance(value, tuple | list):
-        for item in value:
-            yield from terms_in(item)
+    waiting = [value]
+    while waiting:
+        if isinstance(value := waiting.pop(), Term):
+            yield value
+            waiting += value.held()[::-1]
+        elif isinstance(value, (tuple, list)):
+            waiting += value[::-1]
 
 
 @dataclass(eq=False)
@@ -197,8 +202,8 @@ class Var(Term):
     def hidden(self) -> bool:
         return self.lies_in is not None and self.lies_in.seen_by != "all"
 
-    def parts(self) -> Iterator[Term]:
-        yield self
+    def held(self) -> list[object]:
+        return []
 
     def code(self, g: Writer) -> str:
         return g.var(self)
