@@ -59,9 +59,8 @@ def main(games: int, edits: list[str], sizes: tuple[int, ...] = (2, 3, 4)) -> No
                 wins, turns = wins + (outcome.winners == (seat,)), turns + outcome.turns
         played = games // players * players
         error = 196 * (wins / played * (1 - wins / played) / played) ** 0.5
-        print(
-            f"{players} players: it wins {wins / played:.1%} ± {error:.1f} of {played}; {turns / played / players:.1f} rounds"
-        )
+        rounds = turns / played / players
+        print(f"{players} players: it wins {wins / played:.1%} ± {error:.1f} of {played}; {rounds:.1f} rounds")
 
 
 if __name__ == "__main__":
