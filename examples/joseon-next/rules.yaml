@@ -59,7 +59,11 @@ turn:
                     - move 1 from my hand to my open as first
                     - dark-cost if first is dark
                     # 같은 직업끼리. 어둠의무사끼리, 신하끼리는 섞어도 됩니다. / One job, or any dark cards, or any officials.
-                    - move any from my hand to my open where group = group of first and (group != common or name = name of first or it is wild)
+                    - move: any from my hand to my open
+                      where: group = group of first and (group != common or name = name of first or it is wild)
+                      text:
+                        ko: 같은 분류의 카드를 원하는 만큼 더 오픈합니다. 일반무사는 처음 카드와 직업이 같거나 만능 카드여야 합니다.
+                        en: Open any more cards of the same group. A common card must have the first card's job, or be wild.
                 - name: {ko: 의뢰 처리하기, en: Do a quest}
                   do:
                     - choose 1 from quests as quest

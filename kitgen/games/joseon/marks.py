@@ -15,7 +15,7 @@ MARKS: Final[dict[str, str]] = {
     "steps.settle": "d8bceb02",
     "steps.draw": "fc77e83b",
     "steps.jam": "05dc49e9",
-    "actions.open": "6e5db643",
+    "actions.open": "5236a0d9",
     "actions.quest": "abcd2ad2",
     "actions.ability": "f815b073",
     "actions.official": "7cfa75c2",
@@ -81,4 +81,6 @@ MARKS: Final[dict[str, str]] = {
     "texts.change-job": "1c9869af",
     "texts.use-officials": "b1cc0ccc",
     "texts.buy-hands": "1bb52838",
+    "open-more.step": "66e9c929",
+    "open-more.text": "bd24f7a4",
 }

@@ -29,6 +29,15 @@ def played(typed: Any) -> Any:
     return _SAME.get(typed, " ".join(typed.split()))
 
 
+def worded(typed: Any, *path: str | int) -> Iterator[tuple[tuple[str | int, ...], dict[str, Any]]]:
+    """The steps that have a `text` of their own, each with its path."""
+    if isinstance(typed, dict) and "text" in typed:
+        yield path, typed
+    elif isinstance(typed, dict | list):
+        for key, one in typed.items() if isinstance(typed, dict) else enumerate(typed):
+            yield from worded(one, *path, key)
+
+
 def _without(typed: Any, hole: Any) -> Any:
     if typed == hole:
         return ""

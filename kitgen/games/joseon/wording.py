@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.games.joseon.marks import MARKS
-from kitgen.games.joseon.parts import Parts, mark
+from kitgen.games.joseon.parts import Parts, mark, played, worded
 from kitgen.rules import Finding, Game, warning
 
 
@@ -16,6 +16,9 @@ def words_keep_up(game: Game, parts: Parts) -> Iterator[Finding]:
             yield warning("sentence-behind", own.place or rules.place("effects", name), effect=name)
         elif text and mark(text) in MARKS.get(f"texts.{name}", ""):
             yield warning("sentence-behind", rules.place("effects", name, "text"), effect=name)
+    for path, step in worded(rules.typed("turn")):
+        if mark(step["text"]) in MARKS["open-more.text"] and mark(played(step)) not in MARKS["open-more.step"]:
+            yield warning("sentence-behind", rules.place("turn", *path, "text"), effect="turn")
     if game.decks["boards"].total and "hand_limit" in parts.changed("terms"):
         yield warning("boards-behind", rules.place("terms", "hand_limit"))
     fame, label = rules.name("counters", "fame"), game.words["labels.fame"]

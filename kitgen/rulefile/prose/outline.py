@@ -59,7 +59,7 @@ class ProgramOutline:
     def typed(self, section: str) -> Any:
         return bare(self._node(section))
 
-    def place(self, section: str, *path: str) -> Place:
+    def place(self, section: str, *path: str | int) -> Place:
         return self._node(section).find(*path).place
 
     def steps(self, passage: str) -> list[StepPart]:

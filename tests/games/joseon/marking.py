@@ -1,7 +1,7 @@
 """The marks of the bundled rules. `python -m tests.games.joseon.marking` prints them, for games/joseon/marks.py."""
 
 from kitgen.games.joseon import EXTRAS
-from kitgen.games.joseon.parts import SECTIONS, Parts, choice_in, mark, played, step_mark
+from kitgen.games.joseon.parts import SECTIONS, Parts, choice_in, mark, played, step_mark, worded
 from kitgen.rulefile.prose.outline import ProgramOutline
 from kitgen.rulefile.ruleset import RuleFile
 from tests.games.joseon.table import bundled
@@ -16,6 +16,7 @@ def bundled_marks():
     steps = dict(count=count, idle=idle, treasures=treasures, action=action, settle=settle, draw=draw, jam=jam)
     actions = zip(("open", "quest", "ability", "official", "official-spent"), choice_in(action).inner, strict=True)
     texts = {name: one["text"] for name, one in parts.entries("effects").items() if "text" in one}
+    ((_, more),) = worded(rules.typed("turn"))
     return {
         "setup": mark(played(rules.typed("setup"))),
         **{f"steps.{name}": step_mark(step) for name, step in steps.items()},
@@ -23,6 +24,8 @@ def bundled_marks():
         **{f"settle.{name}": mark(step) for name, step in zip(("win", "crown"), parts.settling, strict=True)},
         **{f"{kind}.{name}": mark(played(one)) for kind in SECTIONS for name, one in parts.entries(kind).items()},
         **{f"texts.{name}": mark(text) for name, text in texts.items()},
+        "open-more.step": mark(played(more)),
+        "open-more.text": mark(more["text"]),
     }
 
 

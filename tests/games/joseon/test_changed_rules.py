@@ -101,6 +101,15 @@ def test_words_that_cannot_follow_are_a_finding(tmp_path, code):
     assert [found.code for found in edited(tmp_path, rules=BEHIND[code]).findings] == [code]
 
 
+def test_a_changed_way_of_opening_under_the_old_sentence_is_a_finding(tmp_path):
+    def change(file):
+        actions(file)[0]["do"][-1]["where"] = "name = name of first"
+
+    (found,) = edited(tmp_path, rules=change).findings
+    lines = (tmp_path / "data" / "joseon" / "rules.yaml").read_text("utf-8").splitlines()
+    assert found.code == "sentence-behind" and "같은 분류" in "".join(lines[found.place.line - 1 :][:2])
+
+
 @pytest.mark.parametrize(
     ("old", "new", "codes"),
     [

@@ -64,8 +64,8 @@ story-names-other-job:
   en: "The story of '{quest}' names {job}, whom it doesn't need. Make the story and 'needs' agree."
   ko: "'{quest}'의 이야기에는 {job}가 나오는데 needs에는 없습니다. 이야기와 needs를 맞춰 주세요."
 sentence-behind:
-  en: "The steps of the effect '{effect}' have changed, and the cards still print this sentence. Delete it to have one made from the steps, or write the new one as the effect's 'text:' in rules.yaml."
-  ko: "'{effect}' 효과의 동작이 바뀌었는데 카드에는 예전 문장이 그대로 인쇄됩니다. 이 문장을 지우면 동작에서 새로 만듭니다. 직접 쓰려면 rules.yaml에서 그 효과의 text에 적어 주세요."
+  en: "The steps of '{effect}' have changed, and this sentence is still printed. Delete it to have one made from the steps, or write the new one as their 'text:' in rules.yaml."
+  ko: "'{effect}'의 동작이 바뀌었는데 예전 문장이 그대로 인쇄됩니다. 이 문장을 지우면 동작에서 새로 만듭니다. 직접 쓰려면 rules.yaml에서 그 동작의 text에 적어 주세요."
 boards-behind:
   en: The boards show the hand limits of 'hand_limits' in game.yaml, which is no longer all that this term is. Change that table instead, or add a card or an effect that raises hand_limit.
   ko: 명성판에는 game.yaml의 hand_limits가 그대로 인쇄되는데, 여기의 손패 한도는 그와 다릅니다. hand_limits 표를 고치거나, 손패 한도를 늘리는 카드를 넣어 주세요.
