@@ -80,7 +80,7 @@
 - id: dano-wrestling
   name: {ko: 단오 씨름판, en: Festival Wrestling}
   needs: {martial-artist: 1, storyteller: 1}
-  reward: {fame: 2}
+  reward: {fame: 1}
   text:
     ko: "단옷날 황소를 걸고 씨름판을 벌인다. 샅바를 잡을 {card:martial-artist}와 흥을 돋울 {card:storyteller}은 오라."
     en: "An ox is the prize at the Dano fair. We need a {card:martial-artist} for the ring and a {card:storyteller} for the crowd."
@@ -88,7 +88,7 @@
 - id: ice-harvest
   name: {ko: 한강 채빙, en: Cut the River Ice}
   needs: {lowborn: 1, martial-artist: 1}
-  reward: {fame: 2}
+  reward: {fame: 1}
   text:
     ko: "한강이 얼었으니 서빙고를 채운다. 얼음을 뜰 {card:lowborn}과 져 나를 {card:martial-artist}를 구한다."
     en: "The Han has frozen and the icehouse is empty. Wanted: a {card:lowborn} to saw and a {card:martial-artist} to haul."
@@ -96,7 +96,7 @@
 - id: night-patrol
   name: {ko: 도성 순라, en: The Night Patrol}
   needs: {swordsman: 1, archer: 1}
-  reward: {fame: 2}
+  reward: {fame: 1}
   text:
     ko: "인경이 울린 뒤에도 담 넘는 자가 많다. 포도청에서 순라를 돌 {card:swordsman}과 {card:archer}를 뽑는다."
     en: "Too many climb walls after the curfew bell. The police bureau will hire a {card:swordsman} and an {card:archer}."
@@ -104,7 +104,7 @@
 - id: story-book
   name: {ko: 이야기책 필사, en: Copy a Romance}
   needs: {storyteller: 1, scholar: 1}
-  reward: {fame: 2}
+  reward: {fame: 1}
   text:
     ko: "세책점에 새 이야기가 동났다. {card:storyteller}이 풀어놓으면 {card:scholar}가 받아 적을 것."
     en: "The lending shop is out of new tales. It needs a {card:storyteller} to tell one and a {card:scholar} to write it down."
@@ -201,7 +201,7 @@
 - id: ledger
   name: {ko: 장부 빼내기, en: The Missing Ledger}
   needs: {thief: 1}
-  reward: {treasure: 1, fame: 1}
+  reward: {treasure: 1, fame: 2}
   text:
     ko: "감사가 오기 전에 관아의 장부가 사라져야 한다. 손 빠른 {card:thief}은 뒷문으로 오라."
     en: "A certain ledger must vanish before the governor arrives. A quick {card:thief} should come to the back door."
@@ -209,7 +209,7 @@
 - id: secret-letter
   name: {ko: 밀서 가로채기, en: Intercept a Letter}
   needs: {spy: 1}
-  reward: {treasure: 1, fame: 1}
+  reward: {treasure: 1, fame: 2}
   text:
     ko: "반대 당파의 밀서가 오늘 밤 도성을 나간다. 먼저 읽어 올 {card:spy}를 찾는다."
     en: "The rival faction's letter leaves the city tonight. Wanted: a {card:spy} to read it first."
@@ -241,7 +241,7 @@
 - id: forged-lineage
   name: {ko: 족보 위조, en: A Forged Lineage}
   needs: {scholar: 1, storyteller: 1}
-  reward: {treasure: 1, fame: 1}
+  reward: {treasure: 1, fame: 2}
   text:
     ko: "돈은 많으나 조상이 아쉽다. 내력을 지어낼 {card:storyteller}과 족보에 적어 넣을 {card:scholar}를 모신다."
     en: "Rich, but short of ancestors. Seeking a {card:storyteller} to invent them and a {card:scholar} to write them in."

@@ -13,7 +13,10 @@ from kitgen.rulefile.runtime.needs import Needs
 from kitgen.rulefile.runtime.state import Playing
 
 WIN: Final = 100.0
-_SPITE, _FEAR = 0.55, 0.6
+_SPITE, _FEAR = 0.2, 2.5
+# Bots that each take the best move can go round in a circle, most of all by fighting over a card that a goal needs.
+# After so many rounds, with goals or without, some moves are made at random.
+_PATIENCE, _PATIENCE_WITH_GOALS, _WHIM = 200, 40, 0.2
 _MOST_KEPT = 50_000
 _NOISE: Final = 1e-6  # breaks ties
 # The share of a reward that a player can count on, by how many cards are still missing for it.
@@ -116,7 +119,8 @@ class Judge(dict[int, View]):
         self.weights = [0.8 * share] * m.players + [0.0]
         for counter, goal in self.taste.wins_at.items():
             first = m.first_count[counter]
-            self.weights[:-1] = [(_SPITE + _FEAR * held / goal) * share for held in s.c[first : first + m.players]]
+            counts = s.c[first : first + m.players]
+            self.weights[:-1] = [max(-1.0, (_SPITE + _FEAR * held / goal) * share) for held in counts]
         if m.as_one:
             self.weights[:-1] = [1.0] * m.players
         self.weights[seat] = 1.0
@@ -248,6 +252,8 @@ def greedy(state: Playing, rng: Random) -> int:
     menu, seat = state.menu, state.to_move
     if len(menu) == 1:
         return next(iter(menu))
+    if state.round > (_PATIENCE_WITH_GOALS if state.m.taste.goals else _PATIENCE) and rng.random() < _WHIM:
+        return rng.choice(list(menu))
     s = state.resample(seat, rng) if state.m.taste.peeks else state
     judge, offers, f, random = Judge(s, seat), s.m.offers, s.f, rng.random
     best, most = 0, float("-inf")
