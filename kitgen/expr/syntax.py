@@ -91,8 +91,12 @@ class _Parser:
     def _comparison(self) -> Tree:
         left = self._sum()
         if self.take("to"):  # 손패에 궁사가 있음
-            thing = self._list()
+            thing, *others = self._each("and", self._list)
             self.take("subject")
+            if others:  # 궁사와 승려가 모두 있음
+                self.at += self.next.typed in ("모두", "다")
+                self._expect("there")
+                return Tree("and", tuple(Tree("has", (left, one)) for one in (thing, *others)))
             if self.next.kind == "number":  # 손패에 궁사가 2장 이상 있음
                 return self._at_least(Tree("of", (thing, left)), self._sum(), self.take(*_BOUNDS))
             return _unless(self._expect("there", "none") == "none", Tree("has", (left, thing)))
@@ -182,6 +186,8 @@ class _Parser:
         words = [leaf.typed.lower() for leaf in tree.args] if tree.op == "of" else []
         if words[:1] == ["card"] and words[1] in ("each", "every", "any") and self.take("in"):
             return Tree("of", (Tree("list", (self._deeper(self._chain),)), tree.args[1]))
+        if words[:1] == ["cards"] and tree.args[1].op == "name" and words[1] != "all" and self.take("in"):
+            return Tree("of", (tree.args[1], self._deeper(self._chain)))  # red cards in my hand
         return tree
 
     def _owned(self, tree: Tree) -> Tree:

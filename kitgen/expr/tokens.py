@@ -115,6 +115,8 @@ class Vocabulary:
     def __init__(self, names: Iterable[str] = (), signs: Mapping[str, str] | None = None) -> None:
         self.signs = {**_SIGNS, **(signs or {})}
         self.names = {plain(name) for name in names}
+        if "가운데" in self.names:  # as a zone is often called
+            self.signs = {spelt: sign for spelt, sign in self.signs.items() if not spelt.startswith("가운데")}
         self.longest = max(map(len, (*self.names, *self.signs)))
 
     def split(self, typed: str, more: Container[str] = ()) -> list[Token]:

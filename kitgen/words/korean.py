@@ -9,6 +9,7 @@ Form = Literal["polite", "plain", "and", "after", "may", "noun"]
 _DIGITS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))  # 십, 백, 천 and 만 end as 영 does
 _LETTERS = {"L": "엘", "M": "엠", "N": "엔", "R": "알"}
 _NIEUN, _RIEUL, _MIEUM, _BIEUP = 4, 8, 16, 17  # as a syllable's last letter
+_VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
 _OPEN_ENDINGS = {
     "polite": (_BIEUP, "니다"),
     "plain": (_NIEUN, "다"),
@@ -79,6 +80,22 @@ def endings(stem: str) -> list[str]:
     brief = stem[:-1] + chr(ord(stem[-1]) + _MIEUM) if vowel else stem + "음"
     bare = [stem[:-1]] if stem.endswith("하") and len(stem) > 2 else []
     return [conjugated(stem, "polite"), conjugated(stem, "plain"), brief, stem + "으" * (not vowel) + "세요", *bare]
+
+
+def infinitive(stem: str) -> str:
+    """What 야 합니다 follows: 뽑아, 버려, 가져와, 골라 and 정해."""
+    if stem.endswith("고르"):
+        return stem[:-2] + "골라"
+    vowel, final = divmod((ord(stem[-1]) - ord("가")) % (21 * 28), 28)
+    letter = _VOWELS[vowel]
+    if final:
+        return stem + ("아" if letter in "ㅏㅗ" else "어")
+    if stem.endswith("하"):
+        return stem[:-1] + "해"
+    if letter == "ㅟ":
+        return stem + "어"
+    fused = {"ㅣ": "ㅕ", "ㅗ": "ㅘ", "ㅜ": "ㅝ", "ㅡ": "ㅓ"}.get(letter, letter)
+    return stem[:-1] + chr(ord(stem[-1]) + 28 * (_VOWELS.index(fused) - vowel))
 
 
 def conjugated(stem: str, form: Form) -> str:

@@ -33,7 +33,7 @@ WRONG_STEPS = {
     "roll 6 from 2": "no use", "choose number from 1 to 5 where cost > 1": "no use", "choose 2 from 1 to 5": "no use",
     "choose number from -2 to 2": "from 0", "choose number from 1 to 999": "200", "choose all from market": "one card",
     "discard up to 2 at random": "no use", "flip market": "one card", "change market into monk": "one card",
-    "show 2 from my hand": "Only one card", "take 2 from top 3 of deck": "First look",
+    "show 2 from my hand": "Only one card", "play 2 from top 3 of deck": "First look",
     "pass my hand left": "pass hands",
     "each player passes hand left": "pass hands", "discard my hand from market": "leave out 'from'",
     "top of market loses 1 life": "owner of it", "look at top of deck; next player gains 1 damage": "counted on cards",

@@ -49,7 +49,7 @@ CARDS = """\
 - {id: archer, name: {ko: 궁사, en: Archer}, count: 4, suit: hearts, rank: 8, cost: 2,
    needs: {monk: 2}, reward: {coins: 1}}
 - {id: monk, name: {ko: 승려, en: Monk}, count: 4, suit: spades, rank: 3, cost: 4}
-- {id: c2, suit: clubs, rank: 2, cost: 1}
+- {id: c2, suit: clubs, rank: 2, cost: 1, back: {cost: 3}}
 """
 GAME = "rules: {hand_size: {2: 7, 3: 5}, bonus: [1, 3, 6]}\n"
 TABLE = Path(__file__).with_name("sentences.yaml").read_text(encoding="utf-8")

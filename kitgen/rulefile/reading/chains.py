@@ -20,7 +20,7 @@ from kitgen.rulefile.terms.numbers import Bound, Computed, FieldOf, Held, Named,
 from kitgen.rulefile.terms.players import Neighbour, Owner, Players, Seat
 from kitgen.rulefile.terms.searches import Best, Count, CountsTotal, Folded, One, Sets, Values, Where
 from kitgen.rulefile.terms.term import Literal, Spelt, Term, Var, both
-from kitgen.rulefile.terms.tests import Matches, Quantified, Wild
+from kitgen.rulefile.terms.tests import Filled, Matches, Quantified, Wild
 
 _FILTERS = ("where", "highest", "lowest")
 _FOLDS = ("sum", "max", "min")
@@ -70,7 +70,9 @@ def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
         assert isinstance(some, Where)
         return Quantified(True, some.things, some.var, some.test)
     if lead in ("any", "every"):
-        if plain(links[0].typed) == "all" and any(_noun(link, scope) in ("count", *_FOLDS, *_SETS) for link in links):
+        of_zones = links[0].typed == "모든" and plain(links[1].typed) in scope.glossary.zones
+        together = plain(links[0].typed) == "all" or of_zones
+        if together and any(_noun(link, scope) in ("count", *_FOLDS, *_SETS) for link in links):
             scope = scope.inner(quantifiers=None)  # `count of all hands` is of them together
         terms, links = _quantified(lead == "every", links[1:], scope)
     else:
@@ -129,7 +131,13 @@ def _narrowed(things: Term, link: Tree, scope: Scope) -> Term:
     inner = searching(scope, var)
     if link.op == "where":
         return Where(things, var, scope.glossary.bind(link.args[0], inner, "truth"))
-    return Best(Values(things, var, scope.glossary.bind(link.args[0], inner, "number")), high=link.op == "highest")
+    value = scope.glossary.bind(link.args[0], inner, "number")
+    card = value.card if isinstance(value, FieldOf) else None
+    pile = card.cards if isinstance(card, Lone | End) else None
+    if link.op == "lowest" and isinstance(pile, Pile) and pile.owner is var:  # else no card would be the lowest, as 0
+        one = _member(things)
+        things = Where(things, one, Filled(Pile(pile.zone, one)))
+    return Best(Values(things, var, value), high=link.op == "highest")
 
 
 def _start(link: Tree, scope: Scope, want: Type | None) -> Term:  # noqa: C901  # the order in which names are tried

@@ -75,6 +75,8 @@ def _by_particle(verb: str, tokens: list[Token], scope: Scope) -> tuple[list[Tok
             mark("to", token, now)
         elif sign == "until":
             marked["up to"], main = [], main + now
+        elif token.typed in ("모두", "전부") and "object" in marked and not now and after and after[0].kind != "sign":
+            main.append(token)  # 카드를 모두 손패로: all of them, and not everyone's hand
         elif token.value in _EACH and not now and not (after and after[0].kind == "sign"):
             marked.setdefault("subject", [token._replace(value="각자", typed="각자")])
         else:
@@ -123,6 +125,7 @@ def sorted_out(verb: str, tokens: list[Token], scope: Scope) -> Sorted:
     main, marked = _by_particle(verb, [one if _noun(it) == "one" and not own else it for it in tokens], scope)
     subject, much, thing = (marked.pop(name, []) for name in ("subject", "much", "object"))
     counters = [token for token in main if token.value in scope.glossary.counters]
+    amounts = len(main) < 3 * len(counters)  # 동전 2, or 동전 2와 나무 1
     if verb == "change" and main and _is(main[-1], "and"):  # 손패를 대상의 손패와 바꾸기
         verb = "swap"
     if verb == "swap" and thing and _is(main[-1], "and"):
@@ -131,7 +134,7 @@ def sorted_out(verb: str, tokens: list[Token], scope: Scope) -> Sorted:
         verb = "swap"
     elif verb == "change" and main and main[-1] in counters:
         verb = "set"
-    elif verb == "play" and counters and "from" not in marked and len(main) < 3 and _noun(main[-1]) != "card":
+    elif verb == "play" and "from" not in marked and amounts and _noun(main[-1]) != "card":
         verb = "give" if "to" in marked else "pay"
     elif verb == "gain" and main and not counters and (thing or main)[0].value in scope.glossary.zones:
         verb = "take"

@@ -9,8 +9,10 @@ from typing import Final, NamedTuple
 from kitgen.expr.tokens import Token, plain
 from kitgen.expr.values import Unclear
 from kitgen.model.spelling import closest
+from kitgen.rulefile.reading.coercion import word_named
+from kitgen.rulefile.reading.idioms import multiplied
 from kitgen.rulefile.reading.korean import FLAGS, outside_brackets, sorted_out
-from kitgen.rulefile.reading.scope import Scope
+from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps import (
     block,
     change,
@@ -48,6 +50,7 @@ _KOREAN: Final = {
 _IN_PATTERNS = "끝내|끝나|마치|종료하|진행하|반복하|복귀하|못하|하|빼|제거하"
 STEMS: Final = (*(form[:-1] for form in _KOREAN), *_IN_PATTERNS.split("|"))
 _NOUN_FORMS: Final = {form: stem + "기" for stem in STEMS for form in korean.endings(stem)}
+_MUST_FORMS: Final = {korean.infinitive(stem) + "야": stem + "기" for stem in STEMS}
 _IF_DONE: Final = re.compile(rf"(?<![^ ])(?:{'|'.join(STEMS)})(?:으?면|지 않으면) .")
 # Ways to say a step that no particle marks.
 _IDIOMS: Final = [
@@ -55,6 +58,7 @@ _IDIOMS: Final = [
     for typed, meant in {
         r"(?:게임에서 (?:빼|제거하)|제거하)기$": "상자에 놓기",
         r"(?<![^ ])(?:(?:뽑아|꺼내|가져와|뒤집어)서?|더|추가로|원하는(?! 만큼)) ": "",
+        r"(?<![^ ])(?:깔기|깝니다|깐다)$": "펼치기",
         r"게임에서 (?=승리|탈락|패배|이기)": "",
         r"^모두 (?=\S+ \S)": "모두가 ",
         r"(장씩?을?) 받기$": r"\1 뽑기",
@@ -92,6 +96,8 @@ class Line(NamedTuple):
 def _noun_form(typed: str) -> str:
     """However a Korean verb ends: 뽑습니다, 뽑는다, 뽑음 and 뽑으세요 are all 뽑기."""
     rest, space, last = " ".join(typed.split()).rstrip(".").rpartition(" ")
+    if last in ("합니다", "한다", "함", "하기", "됩니다") and (must := rest.rpartition(" "))[2] in _MUST_FORMS:
+        return must[0] + must[1] + _MUST_FORMS[must[2]]
     return rest + space + _NOUN_FORMS.get(last, last)
 
 
@@ -132,8 +138,11 @@ def line_of(typed: str, scope: Scope) -> Line:
             if _IF_DONE.search(said):
                 raise Unclear("korean.if-done")
             return _korean(found[1], scope.tokens(" ".join(words[:-tail])), named, scope)
+    text = multiplied(text)
     words = text.split(" ")
     subject: list[Token] = []
+    if _is_misspelt(words, scope):
+        raise _no_verb(words[1:], scope)
     if found := _ENGLISH.get(words[0].lower()) if not _is_subject(words) else None:
         tokens = scope.tokens(" ".join(words[1:]))
     else:
@@ -144,6 +153,9 @@ def line_of(typed: str, scope: Scope) -> Line:
             raise _no_verb(words, scope)
         at = (conjugated or verbs)[0]
         found, subject, tokens = _ENGLISH[tokens[at].value], tokens[:at], tokens[at + 1 :]
+    signs = {token.value: at for at, token in outside_brackets(tokens) if token.kind == "sign"}
+    if found[1] == "put" and "in" in signs and not signs.keys() & {"to", "where", "if"}:  # put it in the deck
+        tokens[signs["in"]] = tokens[signs["in"]]._replace(value="to")
     main, marked = _split(tokens, (*found[0].markers, "if"))
     return Line(*found, main, marked | named, subject)
 
@@ -156,6 +168,17 @@ def _only_points(typed: str, scope: Scope) -> bool:
 def _is_subject(words: list[str]) -> bool:
     """`target loses 1 life`, where `target opponent` is a step of its own."""
     return words[0].lower() == "target" and len(words) > 1 and (words[1].lower() in _ENGLISH or words[1] == "may")
+
+
+def _is_misspelt(words: list[str], scope: Scope) -> bool:
+    """`target gather 1 coin` aims at nothing: it has a subject, and a verb that isn't known."""
+    if words[0].lower() != "target" or len(words) < 3 or _is_subject(words) or words[1] in ("a", "an", "one", "the"):
+        return False
+    first, glossary = scope.tokens(" ".join(words[1:]))[0], scope.glossary
+    known = (NOUNS, scope.names, scope.values, glossary.zones, glossary.counters, glossary.terms, glossary.fields)
+    if first.kind != "name" or any(first.value in names for names in known) or word_named(first.typed, scope):
+        return False
+    return words[2].isdigit() or bool(closest(first.typed, _ENGLISH))
 
 
 def _no_verb(words: list[str], scope: Scope) -> Unclear:

@@ -15,6 +15,7 @@ from kitgen.rulefile.cardset import as_number
 from kitgen.rulefile.components import CardField, Type
 from kitgen.rulefile.reading.chains import chain
 from kitgen.rulefile.reading.coercion import MANY, coerced, is_word, searching, word_named
+from kitgen.rulefile.reading.idioms import multiplied
 from kitgen.rulefile.reading.scope import NOUNS, Scope, at
 from kitgen.rulefile.terms.cards import Several
 from kitgen.rulefile.terms.numbers import Cases, FieldOf, Sum
@@ -43,7 +44,7 @@ def term_in(node: Node, scope: Scope, want: Type | None = None) -> Term:
     """One line; or a list of `if …: value` lines, of which the first that holds counts."""
     with at(node.place):
         if isinstance(node.value, str):
-            return term_of(scope.tokens(node.value), scope, want)
+            return term_of(scope.tokens(multiplied(node.value)), scope, want)
         rows = [node] if isinstance(node.value, dict) else node.value
         if want == "truth" and rows and all(isinstance(row.value, str) for row in rows):
             return Joined(True, [term_in(row, scope, want) for row in rows])

@@ -17,6 +17,7 @@ from kitgen.rulefile.components import CardField, Counter, Type, Word, Zone
 from kitgen.rulefile.declarations import Declarations
 from kitgen.rulefile.limits import MOST_TERMS
 from kitgen.rulefile.program import Program
+from kitgen.rulefile.reading.idioms import compared
 from kitgen.rulefile.terms.term import Term, This, Var, both
 from kitgen.rulefile.usual_names import usual_spellings
 from kitgen.schema.kinds import Choice
@@ -236,6 +237,7 @@ class Scope:
         return self.inner(actor=actor, subject=actor, me=self.me or actor)
 
     def tokens(self, typed: str) -> list[Token]:
+        typed = compared(typed, self.glossary.fields)
         return in_order(self.glossary.vocabulary.split(typed, self.names.keys() | self.values.keys()))
 
     def player(self) -> Term:

@@ -318,6 +318,8 @@ def _read(parts: Parts) -> Step:
     scope, main = parts.scope, parts.main
     if parts.verb == "flip":
         parts.only()
+        if not any(design.back for design in scope.program.cards.designs):
+            raise Unclear("rulecheck.one-sided")
         return ChooseSide(scope, parts.one_card(main), flips=True)
     if [token.value for token in main[:2]] == ["side", "of"] or [token.value for token in main[-2:]] in (
         ["'s", "면"],

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from itertools import pairwise
+
 from kitgen.expr.syntax import tree_of
 from kitgen.expr.tokens import Token, plain
 from kitgen.expr.values import Unclear, spellings
 from kitgen.rulefile.components import CardField, Counter
 from kitgen.rulefile.lasting import Change
+from kitgen.rulefile.reading.korean import outside_brackets
 from kitgen.rulefile.reading.phrases import term_of, value_for
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps.block import Block
@@ -55,6 +59,8 @@ class Gain(Step):
 
     def emit(self, g: Writer, rest: Steps) -> None:
         amount = g.code(self.amount)
+        if self.cost and not amount.isdigit():  # a discount can make it free, but pays nothing back
+            amount = f"max(0, {amount})"
         if self.other:
             g.line(f"moved = max(0, min({amount}, {self._spare(g)}))")
             _store(g, self.held, f"{self.held.stored(g)} - moved")
@@ -161,9 +167,22 @@ def _named(parts: Parts) -> tuple[Token, list[Token]] | None:
     return None
 
 
+def _several(parts: Parts) -> Step | None:
+    """`1 coin and 2 wood`, each with an amount of its own."""
+    joints = [at for at, token in outside_brackets(parts.main) if token.kind == "sign" and token.value in ("and", ",")]
+    ends = pairwise([-1, *joints, len(parts.main)])
+    each = [replace(parts, main=parts.main[start + 1 : end]) for start, end in ends if end > start + 1]
+    if len(each) < 2 or not all((found := _named(one)) and found[1] for one in each):
+        return None
+    steps = [step for one in each if (step := read(one))]
+    return Block(parts.scope, steps) if len(steps) == len(each) else None
+
+
 def read(parts: Parts) -> Step | None:
     """None where a verb that moves cards too names no counter."""
     scope = parts.scope
+    if several := _several(parts):
+        return several
     found = _named(parts)
     if found is None or (parts.verb == "move" and "to" not in parts.marked):
         return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.components import Zone
@@ -10,7 +11,8 @@ from kitgen.rulefile.reading.coercion import coerced
 from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.runtime.machine import SHIFT
-from kitgen.rulefile.steps import gain, pay
+from kitgen.rulefile.steps import gain, look, pay
+from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.selection import Selection, selection_in, usual_pile
 from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, declined, worth_of
@@ -423,6 +425,11 @@ def _read(parts: Parts) -> Step:
         )
         fill.limit = limit
         return fill
+    top = parts.term("from", None)
+    if isinstance(top, End) and top.count and [token.value for token in parts.main[:1]] not in (["1"], ["all"], []):
+        # Which cards are on top changes with each that is taken, so they are looked at first.
+        looking = look.WORD.read(replace(parts, verb="look", main=parts.marked["from"], marked={}))
+        return Block(scope, [looking, _read(replace(parts, marked=parts.marked | {"from": scope.tokens("them")}))])
     cards = selection_in(parts, source)
     to, bottom = destination(parts, usual)
     if isinstance(to, Piles):

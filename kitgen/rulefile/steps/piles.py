@@ -89,6 +89,7 @@ class Pass(Step):
 def _read(parts: Parts) -> Step:
     scope, main = parts.scope, parts.main
     if parts.verb == "shuffle":
+        parts.only(*("from", "to") * ("to" in parts.marked))
         gathered = [move.WORD.read(replace(parts, verb="move"))] if "to" in parts.marked else []
         piles = term_of(parts.marked.get("to", main), scope, "cards")
         if not isinstance(piles, Pile | Piles):
@@ -100,6 +101,9 @@ def _read(parts: Parts) -> Step:
         if not at:
             raise Unclear("rulecheck.swap-what")
         one, other = term_of(main[:at], scope), term_of(main[at + 1 :], scope)
+        one, other = (other, one) if one.type == "player" else (one, other)
+        if other.type == "player" and isinstance(one, Pile) and one.owner not in (None, other):  # with target
+            other = Pile(one.zone, other)
         if isinstance(one, Pile) and isinstance(other, Pile):
             return Swap(scope, one, other)
         if any(side.type == "cards" and not isinstance(side, Pile) for side in (one, other)):
@@ -108,6 +112,7 @@ def _read(parts: Parts) -> Step:
     if not main or [token.value for token in main] in (["turn"], ["차례"], ["차례를"], ["nothing"]):
         parts.only()
         return Nothing(scope)
+    parts.only("to")
     tokens = [*main, *parts.marked.get("to", ())]
     zones = [zone for token in tokens if (zone := scope.glossary.zones.get(token.value)) and zone.per_player]
     ways = [NOUNS[token.value] for token in tokens if NOUNS.get(token.value) in ("next", "previous")]
@@ -123,6 +128,6 @@ def _read(parts: Parts) -> Step:
 WORD = Word(
     _read,
     verbs={"shuffle": "섞", "swap": "맞바꾸|교환하", "pass": "넘기|패스하", "do": ""},
-    markers=("to",),
+    markers=("from", "to"),
     examples=("shuffle deck", "swap my hand with target's hand", "pass hands left", "pass"),
 )

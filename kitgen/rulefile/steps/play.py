@@ -46,6 +46,7 @@ class Play(Move):
         super().__init__(scope, cards, to, verb, alias)
         self.must = scope.ability is None and not cards.named and not cards.up_to
         self.cost = False
+        self.reacts = False  # it is the card whose reaction this is, so cancelling it ends the reaction
 
     def _stuck(self, g: Writer) -> str:
         return g.expression("s, f", f"s.fail({g.place(self.place)}, NO_MOVE)") if self.must else ""
@@ -127,7 +128,7 @@ class Play(Move):
             g.line(f"{power} = power")
             g.settle()
         if g.hear("played", seat, card):
-            g.line(f"if s.cancelled: return {after}")
+            g.line(f"if s.cancelled: return {'s.back()' if self.reacts else after}")
         g.line(
             f"return s.use({power}, {after}, {seat}, {card}) if {power} else {after}" if active else f"return {after}"
         )
@@ -136,6 +137,9 @@ class Play(Move):
         return TRUE if self.cards.named else self.cards.filled(g)
 
     def worth(self, g: Writer, rest: Steps) -> str:
+        source = self.cards.sources[0]
+        if self.to and self.cards.named and isinstance(source, Several) and isinstance(source.items[0], Var):
+            return summed(str(_AN_EFFECT), self._picked(g, g.code(source.items[0]), rest))
         return summed(str(_AN_EFFECT), self._unknown(g, rest))
 
     def _button(self, v: Voice) -> str:
@@ -173,6 +177,8 @@ def _read(parts: Parts) -> Step:
     first = source.items[0] if isinstance(source, Several) else source
     first = first.cards if isinstance(first, End) else first
     zone = first.zone if isinstance(first, Pile) else first.lies_in if isinstance(first, Var) else None
+    reacting = scope.ability if first is scope.this and scope.ability and scope.ability.event else None
+    zone = reacting.zone if reacting else zone
     own = zone is not None and zone.seen_by == "owner" and getattr(first, "owner", scope.actor) is scope.actor
     stays = cards.named and not (zone and zone.role in ("hand", "deck"))  # as one that was turned up on the table
     usual = "to" in parts.marked or (parts.verb == "play" and not stays)
@@ -202,6 +208,7 @@ def _read(parts: Parts) -> Step:
     play = Play(scope, cards, to, parts.verb, parts.alias)
     play.bottom = bottom and to is not None
     play.must &= not cards.every
+    play.reacts = reacting is not None
     scope.program.played_from |= {part.zone for one in cards.sources for part in one.parts() if isinstance(part, Pile)}
     return Block(scope, [*steps, play]) if steps else play
 

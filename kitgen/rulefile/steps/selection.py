@@ -260,6 +260,8 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
         source, count, named = _from_an_end(source, count, plainly=not (up_to or tests or kind))
     if "random" in marked:
         parts.only("from", "to", "where", "as", "random")
+        if what and what.type == "card":
+            raise Unclear("rulecheck.random-place")
     how = "random" if "random" in marked else "chosen" if "chosen" in marked else ""
     selection = Selection([], count, scope.actor, up_to=up_to, how=how, named=named and not tests and not up_to)
     narrowed = []
@@ -280,6 +282,8 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
         selection.hidden_tests.append(Compare("!=", selection.var, scope.this))
     if up_to and not (count and count.known({}) == 1) and isinstance(source, End) and source.count:
         raise Unclear("rulecheck.look-first")
+    if selection.asks and scope.actor is None and not up_to:
+        raise Unclear("rulecheck.who-picks")
     if selection.asks:
         scope.player()
     return selection

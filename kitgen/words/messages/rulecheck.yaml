@@ -49,7 +49,7 @@ no-steps: {ko: "이 줄 끝에 ':'을 붙이고, 그 아래에 들여 써서 동
 steps-under: {ko: "'{typed}' 아래에는 동작을 넣을 수 없습니다. ':'을 지우고 들여쓰기를 맞추세요.", en: "'{typed}' takes no steps under it. Delete the ':', and line the steps up with it."}
 second-key: {ko: "'{typed}'은 위 동작의 일부가 아닙니다. 다음 동작이라면 앞에 '- '를 붙이세요. {hint}", en: "'{typed}' is no part of the step above. If it is the next step, begin it with '- '. {hint}"}
 else-alone: {ko: "'아니면'은 조건 바로 다음에 와야 합니다.", en: "'else' must come straight after an 'if'."}
-no-from: {ko: "카드를 어디에서 가져오는지 적으세요('…에서').", en: "Say where the cards come from, with 'from'."}
+no-from: {ko: "카드를 어디에서 가져오는지 적으세요. 예: '덱에서 2장을 시장에 펼치기'", en: "Say where the cards come from, with 'from'."}
 no-to: {ko: "카드를 어디로 보내는지 적으세요('…로').", en: "Say where the cards go, with 'to'."}
 no-pile: {ko: "여기에는 구역 하나가 와야 합니다. 예: '내 손패'", en: "This must be one zone, such as 'my hand'."}
 no-counter: {ko: "바꿀 수치가 없습니다. 'counters:'에 선언한 것을 적으세요. 예: '동전 2 얻기'", en: "Name one of 'counters:' here, as in 'gain 2 coins' or 'gain 2 * count of my hand coins'."}
@@ -177,6 +177,15 @@ say-box:
 say-gain:
   ko: "수치는 '판돈을 1 늘리기'나 '판돈을 1 줄이기'로, 카드는 '그 카드를 내 손패로 옮기기'로 적으세요."
   en: "For a counter, write 'raise pot by 1' or 'lower pot by 1'. For a card, write 'move it to my hand'."
+one-sided:
+  ko: "뒤집기는 양면 카드에만 씁니다. 더미의 카드를 보이려면 '덱에서 1장을 바닥에 펼치기'처럼 적으세요."
+  en: "'flip' is for two-sided cards. To turn one up from a pile, write 'show top of deck' or 'move 1 from deck to table'."
+who-picks:
+  ko: "여기서는 누구의 차례도 아니어서 카드를 고를 사람이 없습니다. '무작위로'를 붙이거나, '각자:' 아래에 넣거나, '시작 플레이어가 …'처럼 누가 하는지 적으세요."
+  en: "It is nobody's turn here, so nobody picks the cards. Add 'at random', put the step under 'each player:', or say who does it, as in 'first player draws 1'."
+random-place:
+  ko: "'무작위로'는 어느 카드인지를 정할 뿐, 놓을 자리를 정하지 않습니다. '그 카드를 덱에 섞기'로 적으세요."
+  en: "'at random' says which cards, and not where they go. Write 'shuffle it into deck'."
 show-where:
   ko: "카드는 플레이어에게 보여 줍니다. 구역에 펼치려면 '덱에서 1장을 시장에 펼치기'처럼 적으세요."
   en: "Cards are shown to players. To turn one up into a zone, write 'move 1 from deck to …'."
