@@ -1,4 +1,4 @@
-"""Every example of docs/rules.ko.md reads, and gives the sentences and the code of its English twin."""
+"""Every example of the Korean manual of rules reads, and gives the sentences and the code of its English twin."""
 
 import re
 
@@ -16,7 +16,7 @@ from kitgen.rulefile.writer import Writer
 from kitgen.words import say
 from tests.support import ROOT, data_game, findings
 
-PAGE = (ROOT / "docs" / "rules.ko.md").read_text("utf-8")
+PAGE = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("rules.ko.md", "phrases.ko.md"))
 RULES = yaml.safe_load("""
 zones:
   deck: {cards: cards}
@@ -56,7 +56,7 @@ def examples(kind):
     for table in re.findall(rf"<!-- {kind} -->\n((?:\|.*\n)+)", PAGE):
         for row in table.splitlines()[2:]:
             first, *_, last = (re.findall("`(.+?)`", cell) for cell in row.strip("|").split("|"))
-            yield from zip(first, last if kind == "keys" else last * len(first), strict=True)
+            yield from zip(first, last if kind in ("keys", "chosen") else last * len(first), strict=True)
 
 
 def blocks(kind):
@@ -87,6 +87,18 @@ def meaning(tmp_path, monkeypatch):
 def test_no_example_is_passed_over():
     assert [len(list(examples(kind))) > 2 for kind in ("steps", "round", "amounts", "events", "keys")] == [True] * 5
     assert len(blocks("recipe")) + len(blocks("card")) + 2 == PAGE.count("```yaml")
+
+
+def test_the_reference_and_the_english_phrasebook_show_the_examples_that_are_tried():
+    tried = {pair for kind in ("steps", "round", "amounts", "events") for pair in examples(kind)}
+    assert set() < set(examples("chosen")) < tried
+    english = (ROOT / "docs" / "phrases.md").read_text("utf-8")
+    rows = [re.findall("`(.+?)`", row) for row in english.splitlines() if row.startswith("| `")]
+    assert {(ko, en) for en, *korean in rows for ko in korean} == tried
+    assert all(
+        f"<!-- recipe\n{one}-->" in PAGE or f"<!-- card\n{one}-->" in PAGE
+        for one in re.findall(r"(?s)```yaml\n(.*?)```", english)
+    )
 
 
 def test_the_keys_are_the_languages():
