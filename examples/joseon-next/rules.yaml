@@ -130,7 +130,9 @@ effects:
   take-hand:
     with: *cards
     target: opponent
-    do: take {cards} from target's hand
+    do:
+      - take {cards} from target's hand
+      - bots like 0.05
   take-treasure:
     with: *cards
     target: opponent
@@ -167,7 +169,9 @@ effects:
   draw:
     with: *cards
     text: {ko: "손패 한도와 상관없이 인재 카드 {cards}장을 뽑습니다.", en: "Draw {cards} {cards|talent|talents}, even past your hand limit."}
-    do: draw {cards}
+    do:
+      - draw {cards}
+      - bots like 0.2
   search:
     with: *cards
     do:

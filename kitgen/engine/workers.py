@@ -1,5 +1,6 @@
 """Where work runs: on this computer's cores, or right here when one is enough."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator
@@ -55,5 +56,6 @@ def _serve_parent() -> None:
             parent.join()
             os._exit(1)
 
+    gc.freeze()  # what a fork inherits is the parent's to clean up
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

@@ -122,7 +122,7 @@ class Flow(Position):
         return block
 
     def renamed(self, swapped: Mapping[int, int]) -> None:
-        for frame in (self.f, *self.stack):
+        for frame in filter(None, (self.f, *self.stack)):  # a staged position has none yet
             it, like = frame[IT], frame[LIKE]
             for slot in self.m.routines[frame[ROUTINE]].card_slots:
                 held = frame[slot]

@@ -73,7 +73,8 @@ def read(parts: Parts) -> Step | None:
     scope, needs = parts.scope, counts_in(parts)
     if needs is None:
         return None
-    if step := each_counter(parts, needs):
+    of_cards = parts.verb == "pay" and parts.marked and not any(needs.field.values.values())  # no card has needs yet
+    if not of_cards and (step := each_counter(parts, needs)):
         return step
     words = (word for wanted in needs.field.values.values() for word in wanted)
     if unknown := [word.name for word in words if not word.designs or parts.verb != "pay"]:
