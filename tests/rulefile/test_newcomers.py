@@ -218,3 +218,10 @@ def test_a_slip_is_told_with_its_mend(setup, turn, mend):
     zones = "zones: {deck: {cards: cards}, hand: {}, market: {}}\ncounters: {coins: 0}"
     (told,) = Trial(f"{zones}\nsetup: [{setup}]\nturn: [{turn}]\nend: round > 2\nscore: coins").told("error")
     assert mend in told
+
+
+def test_a_card_that_is_chosen_and_then_played_is_used_once():
+    scene = Scene(in_turn("[choose 1 from my hand, play it]"), hand0="monk knight")
+    scene.state.log = []
+    scene.answer("go,monk,monk")
+    assert [event.subject for event in scene.state.log if event.kind == "used"] == ["cards/monk"]

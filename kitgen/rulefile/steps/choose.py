@@ -12,15 +12,16 @@ from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps.pay import PayCards
+from kitgen.rulefile.steps.play import Play
 from kitgen.rulefile.steps.selection import Selection, selection_in
 from kitgen.rulefile.steps.selection_words import spoken
-from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, emit, said, worth_of
+from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, all_in, can_do, emit, said, worth_of
 from kitgen.rulefile.terms.cards import Pile, Piles
 from kitgen.rulefile.terms.filters import narrowed
 from kitgen.rulefile.terms.numbers import FieldOf
 from kitgen.rulefile.terms.players import Owner, Players
 from kitgen.rulefile.terms.searches import Where
-from kitgen.rulefile.terms.term import Literal, Reach, Term, Var, both
+from kitgen.rulefile.terms.term import Literal, Reach, Term, Var, both, terms_in
 from kitgen.rulefile.voice import Line, Stranger, Voice
 from kitgen.rulefile.writer import FALSE, TRUE, ZERO, Writer, all_of, summed
 from kitgen.words import english
@@ -55,7 +56,8 @@ class Choose(Step):
         return self.aimed and g.program.listens("targeted", this.printed_on if this else None)
 
     def _then(self, g: Writer) -> None:
-        if self.var.type == "card" and not self.aimed:
+        plays = (step.cards.sources for step in all_in(self.steps) if isinstance(step, Play))  # which count it too
+        if self.var.type == "card" and not self.aimed and not any(self.var in terms_in(its) for its in plays):
             g.line(f"if s.watched: s.note(USED, {self.seat(g)}, {g.var(self.var)})")
         if not self._stoppable(g):
             return emit(g, self.steps)
