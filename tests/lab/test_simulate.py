@@ -101,7 +101,7 @@ def test_the_crown_and_the_quests_are_explained(tmp_path, korean):
 
 
 def test_a_quest_that_is_out_of_reach_is_named_with_its_line(workspace):
-    harder = ("--set", "quests.bandits.needs.archer=9", "--set", "quests.bandits.needs.swordsman=9")
+    harder = ("--set", "quests.bandits.needs.archer=20", "--set", "quests.bandits.needs.swordsman=20")
     advice = simulated(workspace, "joseon", "--games", 400, "--players", 2, "--full", *harder)["advice"]
     dead = next(one for one in advice if one["code"] == "dead-quest")
     lines = (workspace / dead["file"]).read_text("utf-8").splitlines()

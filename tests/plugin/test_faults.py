@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -43,10 +45,16 @@ def short_patience(monkeypatch):
     monkeypatch.setattr(sentry, "MOST_STEPS", 20_000)
 
 
+def checked_afresh(folder):
+    """A worker that is forked from a long run of pytest can die at the limit of recursion."""
+    command = [sys.executable, "-m", "kitgen", "check", "duel", "--allow-code", "--json"]
+    return json.loads(subprocess.run(command, cwd=folder, capture_output=True).stdout)["findings"]
+
+
 @pytest.mark.parametrize(("old", "new", "at", "said"), IN_PLAY.values(), ids=IN_PLAY)
 def test_a_fault_in_play_is_told_once_with_its_line_seed_and_moves(tmp_path, old, new, at, said):
     text = make(tmp_path, READY, old, new)
-    (found,) = checked(tmp_path)
+    (found,) = (checked_afresh if said == "RecursionError" else checked)(tmp_path)
     assert (found["level"], found["code"], found["file"]) == ("error", "rules-fault", "data/duel/rules.py")
     assert found["line"] == line_with(text, at)
     assert said in found["message"] and "seed 0, game " in found["message"]
