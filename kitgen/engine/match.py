@@ -53,6 +53,10 @@ class Match:
         """The bots as they are told: one name if all are alike."""
         return list(self.bots if len(set(self.bots)) > 1 else self.bots[:1])
 
+    @property
+    def together(self) -> bool:
+        return self.rules.together(self.game)
+
     def play(self, numbers: range, onlooker: Onlooker | None = None) -> Iterator[Outcome]:
         """Game `number` has generators of its own, so it comes out the same whichever worker plays it."""
         try:

@@ -24,6 +24,10 @@ def _unchanged(game: Game) -> Game:
     return game
 
 
+def _rivals(game: Game) -> bool:
+    return False
+
+
 def _raise_again(fault: Exception, seed: int, number: int, moves: Sequence[int]) -> NoReturn:
     raise fault
 
@@ -48,3 +52,4 @@ class Ruleset:
     # False where an honest seat has the same moves as any other, and is only asked less. Among people it is then
     # asked as often, since a bot's move that comes without its pause would tell that it had no other.
     fouls: bool = True
+    together: Callable[[Game], bool] = _rivals  # whether the players win or lose as one

@@ -28,6 +28,7 @@ UNUSED_CARD = 0.05  # uses for each copy drawn
 RARE_ABILITY = 0.02  # uses in a game
 TRAP = 0.8  # of a fair share
 SHARED_WINS = 0.25
+FOREGONE = 0.05  # of games won, or lost, by players who win as one
 NO_CHOICE = 0.33
 JAMMED = 0.10
 UNCHOSEN_SIDE = 0.10
@@ -94,7 +95,9 @@ class _Adviser:
             yield self.advice("long", "length", rounds=self.figure("rounds"), intended=intended["max"])
         if "min" in intended and self.below(intended["min"], "rounds"):
             yield self.advice("short", "length", rounds=self.figure("rounds"), intended=intended["min"])
-        together = self.tally.wins.total() == self.tally.finished * self.study.players  # a game that all win or none
+        if self.below(FOREGONE, "won") or self.above(1 - FOREGONE, "won"):
+            yield self.advice("too-hard" if self.value("won") < 0.5 else "too-easy", "", share=self.figure("won"))
+        together = self.tally.wins.total() == self.tally.finished * self.study.players  # as a designer's Python may
         if self.above(SHARED_WINS, "ties") and not together:
             yield self.advice("shared-wins", "length", share=self.figure("ties"))
 

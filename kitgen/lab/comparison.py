@@ -70,7 +70,7 @@ class Difference(NamedTuple):
 def differences(paired: Paired, before: Study, after: Study) -> list[Difference]:
     """Of every measure that both sides have."""
     overall = [key for study in (before, after) for key in study.overall_keys()]
-    overall += before.seat_keys() + before.side_keys()
+    overall += before.seat_keys() + before.score_keys() + before.side_keys()
     found = []
     for keys, risk in ((overall, OVERALL_RISK), (before.card_keys() + after.card_keys(), CARD_RISK)):
         shared = [key for key in dict.fromkeys(keys) if key in paired.before.totals and key in paired.after.totals]

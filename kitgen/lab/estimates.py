@@ -89,6 +89,12 @@ def mean(sums: Sums, risk: float = USUAL) -> Estimate:
     return Estimate(sums.value, sums.value / factor, sums.value * factor)
 
 
+def signed_mean(sums: Sums, risk: float = USUAL) -> Estimate:
+    """Of something that may be negative, as a score may."""
+    half = critical(risk, sums.games) * sqrt(sums.variance()) if sums.games > 1 else inf
+    return Estimate(sums.value, sums.value - half, sums.value + half)
+
+
 def quantile(counts: Mapping[int, int], share: float) -> int:
     seen, total = 0, sum(counts.values())
     for value in sorted(counts):

@@ -14,7 +14,7 @@ from kitgen.lab.study import Study
 from kitgen.model import Game, Message, UsageError
 
 ABOUT = 0.10  # "about 25" is 22.5 to 27.5
-_UNWATCHED = ("finished", "rounds", "ties", "seat")
+_UNWATCHED = ("finished", "won", "rounds", "ties", "seat")
 _BETWEEN = re.compile(r"(between\s+[\d.]+\s*%?)\s*and\b", re.IGNORECASE)
 _FILLER = re.compile(r"about|around|roughly|약|쯤|정도|안팎|내외|[=:~]|\s")
 _ROUNDS = re.compile("rounds?|라운드")
@@ -73,7 +73,7 @@ class Attainment(NamedTuple):
 def readings(goals: Sequence[Goal], study: Study) -> Iterator[Attainment]:
     for measure, low, high in goals:
         if measure == "seat":
-            for seat in map(str, range(study.players)):
+            for seat in map(str, () if study.match.together else range(study.players)):
                 yield Attainment(
                     (measure, seat), study.fair + low, study.fair + high, study.tally.estimate(measure, seat)
                 )

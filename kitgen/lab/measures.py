@@ -1,9 +1,8 @@
 """What the lab measures, and how each figure is named and written."""
 
-from math import inf
 from typing import NamedTuple, TypeAlias
 
-from kitgen.lab.estimates import USUAL, Estimate, Sums, mean, rate
+from kitgen.lab.estimates import USUAL, Estimate, Sums, mean, rate, signed_mean
 from kitgen.model import Card, Game, Message, Place, Words
 
 Key: TypeAlias = tuple[str, str]  # the measure, and the seat, card or side that it is about, if any
@@ -12,7 +11,7 @@ Seen: TypeAlias = dict[Key, tuple[int, int]]  # what one game gave each measure:
 OF_TAKING = ("taken", "taken-round", "takings", "first-taker-wins", "last-taker-wins")
 # Of the game as a whole, in the order shown.
 OVERALL = (
-    "finished", "rounds", "ties", "lead-changes", "half-leader-wins", "comebacks", "no-choice", "options",
+    "finished", "won", "rounds", "ties", "lead-changes", "half-leader-wins", "comebacks", "no-choice", "options",
     "reshuffles", "jammed", *OF_TAKING,
 )  # fmt: skip
 OF_SIDES = ("side-chosen", "side-wins")
@@ -21,7 +20,7 @@ OF_SHOWN_CARDS = ("shown", "hangs", "done", "user-wins")
 OF_USE = ("used", "activated", "paid")
 _AVERAGES = frozenset(
     ("rounds", "lead-changes", "options", "reshuffles", "taken-round", "takings", "drawn", "shown",
-     "hangs", "ability", *OF_USE)
+     "hangs", "ability", "score", *OF_USE)
 )  # fmt: skip
 SCORE_PARTS = 1000  # of a point, as sums are whole numbers
 
@@ -31,6 +30,8 @@ def is_rate(measure: str) -> bool:
 
 
 def estimate(measure: str, sums: Sums, risk: float = USUAL) -> Estimate:
+    if measure == "score":
+        return signed_mean(sums, risk)
     return rate(sums, risk) if is_rate(measure) else mean(sums, risk)
 
 
@@ -49,8 +50,8 @@ def written(measure: str, found: Estimate) -> Figure:
         places = 2 if 0 < found.value < 0.001 else 1
         value, low, high = (f"{100 * end:.{places}f}" for end in found)
         return Figure(f"{value}%", f"{low}–{high}")
-    value, low, high = ("∞" if end == inf else f"{end:.{1 if found.value >= 10 else 2}f}" for end in found)
-    return Figure(value, f"{low}–{high}")
+    value, low, high = (f"{end:.{1 if abs(found.value) >= 10 else 2}f}".replace("inf", "∞") for end in found)
+    return Figure(value, f"{low} – {high}" if found.low < 0 else f"{low}–{high}")
 
 
 class CardSide(NamedTuple):
@@ -76,8 +77,8 @@ def side_named(game: Game, subject: str) -> CardSide:
 def label(game: Game, key: Key, taken: Words = "") -> Message:
     """`taken` names what the seats take sides with."""
     measure, subject = key
-    if measure == "seat":
-        return Message.of("measure.seat", seat=int(subject) + 1)
+    if measure in ("seat", "score"):
+        return Message.of(f"measure.{measure}", seat=int(subject) + 1)
     if measure in OF_SIDES:
         return Message(f"measure.{measure}", {"side": side_named(game, subject).name})
     words, card = Message(f"measure.{measure}"), game.card(subject)

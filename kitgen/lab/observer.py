@@ -24,11 +24,16 @@ class Empowered(Protocol):
 
 
 class Spoils:
-    """A win is `whole` parts, shared equally in a tie, so that the seats' shares add up to one."""
+    """A win is `whole` parts, shared equally in a tie, so that the seats' shares add up to one.
 
-    def __init__(self, outcome: Outcome, players: int) -> None:
-        self.players, self.turns, self.winners = players, outcome.turns, outcome.winners
+    Where the players win or lose `together`, no seat beats another: there are no `winners`, and only `won` is told.
+    """
+
+    def __init__(self, outcome: Outcome, players: int, together: bool) -> None:
+        self.players, self.turns, self.winners = players, outcome.turns, () if together else outcome.winners
         self.scores = outcome.scores
+        self.finished = outcome.ended if together else bool(outcome.winners)
+        self.won = bool(outcome.winners) if together else None
         self.whole = lcm(*range(1, players + 1))
         self.shares = [self.whole // len(self.winners) if seat in self.winners else 0 for seat in range(players)]
 
@@ -37,11 +42,14 @@ class Spoils:
 
     def seen(self) -> Seen:
         """All that can be told without watching."""
-        seen: Seen = {("finished", ""): (int(bool(self.winners)), 1)}
+        seen: Seen = {("finished", ""): (int(self.finished), 1)}
         for seat, score in enumerate(self.scores):
             seen["score", str(seat)] = round(score * SCORE_PARTS), SCORE_PARTS
-        if self.winners:
+        if self.finished:
             seen["rounds", ""] = self.turns, self.players
+        if self.won is not None:
+            seen["won", ""] = int(self.won), 1
+        if self.winners:
             seen["ties", ""] = int(len(self.winners) > 1), 1
             for seat, share in enumerate(self.shares):
                 seen["seat", str(seat)] = share, self.whole
@@ -51,8 +59,8 @@ class Spoils:
 class Observer:
     """After each game, `seen` holds its measures."""
 
-    def __init__(self, game: Game, players: int) -> None:
-        self.players = players
+    def __init__(self, game: Game, players: int, together: bool) -> None:
+        self.players, self.together = players, together
         self.cards = [card.key for card in game.cards() if card.count]
         self.sides = sides_of(game)
         self.groups = {name: [card.key for card in group.cards] for name, group in groups_of(game).items()}
@@ -98,7 +106,7 @@ class Observer:
     def ended(self, state: State, outcome: Outcome) -> None:
         assert self.offers is not None
         self._close_turn(outcome.turns)
-        result = Spoils(outcome, self.players)
+        result = Spoils(outcome, self.players, self.together)
         self.seen = seen = result.seen()
         turns = max(self.turns, outcome.turns)  # a game may play a forced turn without asking
         seen["no-choice", ""] = turns - self.turns_with_choice, turns

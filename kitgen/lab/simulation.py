@@ -99,10 +99,10 @@ class Playing:
         return tally
 
     def counted(self, numbers: range, tally: Tally) -> Iterator[Seen]:
-        players = len(self.match.bots)
-        observer = Observer(self.match.game, players) if self.watched else None
+        players, together = len(self.match.bots), self.match.together
+        observer = Observer(self.match.game, players, together) if self.watched else None
         for number, outcome in zip(numbers, self.match.play(numbers, observer), strict=True):
-            seen = observer.seen if observer else Spoils(outcome, players).seen()
+            seen = observer.seen if observer else Spoils(outcome, players, together).seen()
             tally.count(number, outcome, seen)
             if observer:
                 tally.levers, tally.abilities = observer.levers, observer.abilities

@@ -88,6 +88,8 @@ class Study:
         ]
 
     def label(self, key: Key) -> Message:
+        if key[0] == "finished" and self.match.together:
+            return Message.of("measure.decided")
         return label(self.match.game, key, self.taken)
 
     @cached_property
@@ -98,6 +100,9 @@ class Study:
 
     def seat_keys(self) -> list[Key]:
         return self._measured([("seat", str(seat)) for seat in range(self.players)])
+
+    def score_keys(self) -> list[Key]:
+        return self._measured([("score", str(seat)) for seat in range(self.players)])
 
     def overall_keys(self) -> list[Key]:
         """What never happened, and may be no part of this game, is left out."""

@@ -25,7 +25,7 @@ from kitgen.words import say
 _PAPER = PAPERS["a4"]
 _WIDTH = _PAPER.width - 2 * SIDE_MARGIN
 _HALF, _CHART_HEIGHT = (_WIDTH - 8) / 2, 50.0
-_HEADLINES = ("rounds", "finished", "half-leader-wins", "lead-changes", "no-choice", "options")  # the first four known
+_HEADLINES = ("rounds", "won", "finished", "half-leader-wins", "lead-changes", "no-choice", "options")  # the first four
 _MOST_BESIDE = 5  # measures beside a gauge; with more, the cards' names need its room
 _MOST_CARDS = 600  # a document takes only so many drawings
 
@@ -64,6 +64,7 @@ class _Report:
             "bots": ", ".join(match.lineup),
             "seed": match.seed,
             "fair": f"{study.fair:.1%}",
+            "together": match.together,
             "too_few": self.tally.games < FEWEST_GAMES,
             "advice": [{"place": str(one.place), "what": one.what, "mend": one.mend} for one in advise(study)],
             "tiles": self._tiles(),
@@ -90,7 +91,8 @@ class _Report:
 
     def _row(self, key: Key) -> dict[str, Any]:
         gauge = self._gauge(key[0], self.tally.estimate(*key), 1, 44) if is_rate(key[0]) else None
-        return {"label": label(self.study.match.game, key), "gauge": gauge, **self._cell(key)}
+        name = label(self.study.match.game, key) if key[0] in OF_TAKING else self.study.label(key)
+        return {"label": name, "gauge": gauge, **self._cell(key)}
 
     def _tiles(self) -> Drawing:
         keys = [(measure, "") for measure in _HEADLINES]

@@ -78,6 +78,9 @@ class RuleFile:
     def setup(self, game: Game, table: Table) -> Deal:
         return partial(deal, self.machine(game, table.players), sum(1 << seat for seat in table.honest))
 
+    def together(self, game: Game) -> bool:
+        return self.program(game).as_one
+
     def _refused(self, program: Program) -> list[Finding]:
         if self.extras is None or has_errors(program.findings):
             return program.findings
@@ -160,5 +163,6 @@ def ruleset_of(root: Node, extras: Extras | None = None) -> Ruleset:
         examples={name: partial(file.example, name) for name in (extras.examples if extras else ())},
         on_fault=on_fault,
         fouls=False,
+        together=file.together,
         digest=hashlib.sha256(repr(root).encode(errors="replace")).hexdigest(),
     )

@@ -88,3 +88,41 @@ def test_set_reaches_steps_and_defaults(tmp_path, edit, score):
     rules = "rules: {bonus: 1}\nsetup: [deal 2]\nround: [turns]\nturn: [play 1]\nend: round = 1\nscore: points"
     data_game(tmp_path, ZONES + rules, "- {name: Ace, count: 9, do: [gain 2 points, gain bonus points]}")
     assert studied(tmp_path, "--set", edit, games=2)["scores"][0]["mean"] == score
+
+
+def common_cause(folder, goal):
+    """One roll of four sides decides for everyone."""
+    rules = "turn: [roll 4, gain choice points, everyone wins if points >= goal, everyone loses]\n"
+    data_game(folder, ZONES + rules, "- {name: A}", f"rules: {{goal: {goal}}}\n")
+
+
+def test_a_game_that_is_won_together_has_a_share_of_wins_and_no_seats(tmp_path):
+    common_cause(tmp_path, 4)
+    study = studied(tmp_path, "--full", games=400)
+    assert (study["finished"], study["seats"], study["skill"]) == (400, [], None)
+    assert study["won"]["value"] == study["wins"][0] / 400 == pytest.approx(0.25, abs=0.07)
+    assert not {"ties", "comebacks", "lead-changes"} & study["measures"].keys()
+    told = kitgen(tmp_path, "simulate", "mine", "--games", 40, "--jobs", 1, "--report").out
+    assert "Games that the players won" in told and "Seat 1" not in told and "fair" not in told
+
+
+@pytest.mark.parametrize(("goal", "code"), [(5, "too-hard"), (1, "too-easy")])
+def test_a_common_cause_that_is_foregone_draws_advice(tmp_path, goal, code):
+    common_cause(tmp_path, goal)
+    assert code in advised(studied(tmp_path, "--full", games=400))
+
+
+def test_tune_finds_a_share_of_wins(tmp_path):
+    common_cause(tmp_path, 1)
+    args = ("--vary", "rules.goal=1..4", "--target", "won 40% to 60%", "--games", 400, "--jobs", 1)
+    assert "goal: 3" in kitgen(tmp_path, "tune", "mine", *args).out
+
+
+def test_compare_weighs_the_final_scores(tmp_path):
+    rules = "turn: [roll 2, gain choice points, gain worth of top of deck points]\nend: round = 2\nscore: 0 - points\n"
+    data_game(tmp_path, ZONES + rules, "- {name: A, worth: 0}")
+    args = ("compare", "mine", "--set", "cards.a.worth=1", "--games", 60, "--jobs", 1)
+    rows = [one for one in json.loads(kitgen(tmp_path, *args, "--json").out)["measures"] if one["measure"] == "score"]
+    assert [(one["changed"], round(one["change"]["value"], 3)) for one in rows] == [(True, -2), (True, -1)]
+    assert all(one["a"]["low"] < one["a"]["value"] < one["a"]["high"] < 0 for one in rows)
+    assert "Seat 1's final score" in kitgen(tmp_path, *args).out

@@ -60,7 +60,7 @@ def command(
         require_bot(match.rules, skill)
     watched = full or report or bool(skill) or not as_json
     job = Job(Playing(match, watched), Tally(), games)
-    duel = Skill.planned(match, games, skill) if watched and len(match.bots) > 1 else None
+    duel = Skill.planned(match, games, skill) if watched and len(match.bots) > 1 and not match.together else None
     run, started, ended = lab.Run(jobs, scheduler), time.perf_counter(), None
     with run.stoppable(), run.bench() as bench:
         with console.Progress(words("lab.playing")) as progress:

@@ -38,7 +38,8 @@ def show_study(study: Study) -> None:
         _section(deck.deck.name, [header, *rows])
     if any("user-wins" in deck.measures for deck in study.decks):
         console.result(words("simulate.correlation"))
-    overall = [(study.label(key), _figure(study, key)) for key in study.overall_keys() + study.side_keys()]
+    keys = study.overall_keys() + study.side_keys() + ([] if study.seat_keys() else study.score_keys())
+    overall = [(study.label(key), _figure(study, key)) for key in keys]
     _section(words("simulate.course"), overall)
     console.result("  " + words("simulate.spread", turns=quantile(tally.lengths, 0.5), **study.spread))
     scores = [[words("simulate.score", mean=f"{one['mean']:.1f}", sd=f"{one['sd']:.1f}")] for one in study.scores]
@@ -69,6 +70,8 @@ def show_study(study: Study) -> None:
 def plain_json(study: Study, seconds: float) -> dict[str, Any]:
     tally = study.tally
     scores = [{name: round(value, 4) for name, value in one.items()} for one in study.scores]
+    seats = () if study.match.together else range(study.players)
+    where_known = {"won": estimate_json(tally.estimate("won")), "scores": scores}
     return {
         "games": tally.games,
         "finished": tally.finished,
@@ -78,8 +81,8 @@ def plain_json(study: Study, seconds: float) -> dict[str, Any]:
         "seconds": round(seconds, 3),
         "ties": tally.sums("ties").part,
         "rounds": estimate_json(tally.estimate("rounds")),
-        "seats": [estimate_json(tally.estimate("seat", str(seat))) for seat in range(study.players)],
-    } | ({"scores": scores} if scores else {})
+        "seats": [estimate_json(tally.estimate("seat", str(seat))) for seat in seats],
+    } | {name: value for name, value in where_known.items() if value}
 
 
 def full_json(study: Study) -> dict[str, Any]:

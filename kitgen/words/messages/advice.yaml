@@ -101,3 +101,13 @@ rare-ability:
 rare-ability-mend:
   en: Loosen its condition or make it stronger. Bots may also miss a use that people would find.
   ko: 조건을 풀거나 효과를 키워 보세요. 사람이라면 찾아낼 쓰임새를 봇이 놓치는 것일 수도 있습니다.
+too-hard:
+  en: The players win only {share} of the games.
+  ko: 플레이어들이 이기는 판이 {share}에 그칩니다.
+too-hard-mend: &difficulty
+  en: Bots make no plans together, so people may win more. Change {lever} with 'kitgen tune --target "won 40% to 60%"'.
+  ko: 봇은 서로 의논하지 못하니 사람은 더 자주 이길 수 있습니다. 난이도를 바꾸려면 'kitgen tune --target "won 40~60%"'로 {lever}를 맞춰 보세요.
+too-easy:
+  en: The players win {share} of the games.
+  ko: 플레이어들이 이기는 판이 {share}나 됩니다.
+too-easy-mend: *difficulty

@@ -1,4 +1,6 @@
 finished: {en: Games that ended with a winner, ko: 승부가 난 판}
+decided: {en: Games that were won or lost, ko: 승패가 난 판}
+won: {en: Games that the players won, ko: 플레이어들이 이긴 판}
 rounds: {en: Rounds in a game, ko: 평균 라운드 수}
 ties: {en: Shared wins, ko: 공동 우승}
 lead-changes: {en: Lead changes in a game, ko: 한 판에 선두가 바뀐 횟수}
@@ -17,6 +19,7 @@ a-side: {en: A side, ko: 진영}
 side-chosen: {en: "{side}: share of the choices", ko: "{side}: 고른 비율"}
 side-wins: {en: "{side}: whoever chose it wins", ko: "{side}: 고른 사람의 승률"}
 seat: {en: "Seat {seat} wins", ko: "{seat}번 자리 승률"}
+score: {en: "Seat {seat}'s final score", ko: "{seat}번 자리 최종 점수"}
 of: {en: "{subject}: {measure}", ko: "{subject}: {measure}"}
 drawn: {en: Drawn a game, ko: 판당 뽑힌 횟수}
 used: {en: Used a game, ko: 판당 쓰인 횟수}
