@@ -92,8 +92,10 @@ def test_set_reaches_steps_and_defaults(tmp_path, edit, score):
 
 def common_cause(folder, goal):
     """One roll of four sides decides for everyone."""
-    rules = "turn: [roll 4, gain choice points, everyone wins if points >= goal, everyone loses]\n"
-    data_game(folder, ZONES + rules, "- {name: A}", f"rules: {{goal: {goal}}}\n")
+    rules = "turn: [roll 4, gain choice points, everyone loses if points < goal, everyone wins if points >= goal]\n"
+    data_game(
+        folder, ZONES.replace("points: 0", "points: {per: game}") + rules, "- {name: A}", f"rules: {{goal: {goal}}}\n"
+    )
 
 
 def test_a_game_that_is_won_together_has_a_share_of_wins_and_no_seats(tmp_path):
@@ -115,7 +117,7 @@ def test_a_common_cause_that_is_foregone_draws_advice(tmp_path, goal, code):
 def test_tune_finds_a_share_of_wins(tmp_path):
     common_cause(tmp_path, 1)
     args = ("--vary", "rules.goal=1..4", "--target", "won 40% to 60%", "--games", 400, "--jobs", 1)
-    assert "goal: 3" in kitgen(tmp_path, "tune", "mine", *args).out
+    assert "rules.goal: 1 → 3" in kitgen(tmp_path, "tune", "mine", *args).out
 
 
 def test_compare_weighs_the_final_scores(tmp_path):

@@ -20,7 +20,8 @@ def play_summary(result: Build) -> Message:
     games = sum(trial.games for trial in result.trials)
     finished = games - sum(trial.unfinished for trial in result.trials)
     tables = [trial.players for trial in result.trials]
-    return Message.of("build.played", games=games, finished=finished, least=min(tables), most=max(tables))
+    sizes = Message.of("build.sizes", least=min(tables), most=max(tables)) if tables[1:] else tables[0]
+    return Message.of("build.played", games=games, finished=finished, tables=sizes)
 
 
 def show_reading(result: Build) -> None:

@@ -24,6 +24,7 @@ from kitgen.rulefile.steps.each import Acting, for_each
 from kitgen.rulefile.steps.gain import Gain, Set
 from kitgen.rulefile.steps.repeat import Stop
 from kitgen.rulefile.steps.step import Parts, Step, all_in
+from kitgen.rulefile.terms.numbers import Named
 from kitgen.rulefile.terms.term import Term, Var, both
 from kitgen.schema.kinds import Prose, Reading
 
@@ -220,7 +221,8 @@ def _read(line: Line, scope: Scope, body: Node | None) -> Step:
 
     if condition is None:
         return by_subject(scope)
-    if subject is not None and subject is not scope.actor and not lasts and _is_about(subject, condition, scope):
+    ends = line.verb in ("win", "out")
+    if subject is not None and subject is not scope.actor and not lasts and _is_about(subject, condition, scope, ends):
 
         def guarded(inner: Scope) -> list[Step]:
             step = read(inner.inner())
@@ -245,12 +247,17 @@ def _not_just_one(tokens: list[Token], scope: Scope) -> None:
             raise Unclear("rulecheck.which-player", typed=word)
 
 
-def _is_about(subject: Term, condition: list[Token], scope: Scope) -> bool:
-    """In `each opponent discards 1 if count of hand > 3`, the hand is theirs."""
+def _is_about(subject: Term, condition: list[Token], scope: Scope, ends: bool) -> bool:
+    """In `each opponent discards 1 if count of hand > 3`, the hand is theirs.
+
+    A card may change an entry of `rules:` for one seat, but to name one doesn't make `everyone wins` a race.
+    """
     one = Var("card" if subject.type in ("card", "cards") else "player", both("", ""))
     inner = scope.inner(candidate=one) if one.type == "card" else scope.acted_by(one)
     inner.names |= {} if isinstance(subject, Var) else {"it" if one.type == "card" else "who": one}
-    return any(part is one for part in term_of(condition, inner, "truth").parts())
+    parts = list(term_of(condition, inner, "truth").parts())
+    common = sum(ends and isinstance(part, Named) and part.seat is one and not part.own for part in parts)
+    return sum(part is one for part in parts) > common
 
 
 def _fits_subject(verb: str, subject: Term, step: Step) -> None:

@@ -37,9 +37,10 @@ no-engine:
   en: "Not played: this game has no engine, so nothing shows that it can be played to its end."
   ko: 엔진이 없는 게임이라 봇에게 시켜 보지 못했습니다. 끝까지 진행되는지는 확인하지 않았습니다.
 not-played: {en: Not played by bots this time., ko: 이번에는 봇 게임을 하지 않았습니다.}
+sizes: {en: "{least} to {most}", ko: "{least}~{most}"}
 played:
-  en: Bots finished {finished} of {games} games, at tables of {least} to {most}.
-  ko: 봇이 {least}~{most}인 게임 {games}판 중 {finished}판을 끝까지 마쳤습니다.
+  en: Bots finished {finished} of {games} games, at tables of {tables}.
+  ko: 봇이 {tables}인 게임 {games}판 중 {finished}판을 끝까지 마쳤습니다.
 cards-file: {en: "Print:", ko: "인쇄할 파일:"}
 rules-file: {en: "Rules:", ko: "규칙서:"}
 kit-file: {en: "Send:", ko: "보낼 파일:"}
