@@ -111,7 +111,7 @@ class Charts:
             for index, (_, spread) in enumerate(points)
         ]
         if joined and len(placed) > 1:
-            shapes.append(Line([(x, y) for x, y, _, _ in placed], Paint(None, _BAR, 0.7)))
+            shapes.append(Line(tuple((x, y) for x, y, _, _ in placed), Paint(None, _BAR, 0.7)))
         for (label, spread), (x, y, low, high) in zip(points, placed, strict=True):
             if joined:
                 shapes.append(Ellipse(x - 0.7, y - 0.7, 1.4, 1.4, Paint(_INK)))

@@ -49,7 +49,7 @@ class Ellipse(NamedTuple):
 class Line(NamedTuple):
     """Through every point; closed when it has a fill or ends where it starts."""
 
-    points: Sequence[tuple[float, float]]
+    points: tuple[tuple[float, float], ...]
     paint: Paint
 
 

@@ -126,7 +126,7 @@ def _lines(net: Net) -> Iterator[Line]:
         (0, bottom - 4),
         (0, top + 4),
     ]
-    yield Line(outline, _CUT)
+    yield Line(tuple(outline), _CUT)
     for x in (left_side, back, right_side, front):
         yield Line(((x, top), (x, bottom)), _FOLD)
     across = (

@@ -64,6 +64,8 @@ class Scope:
 
     def say(self, value: object, depth: int = 0) -> str:
         """Any value as printable words, its placeholders filled. `**bold**` and `:icon:` are left for the setter."""
+        if type(value) is str:
+            return value
         if isinstance(value, Text):
             words = value.get(self.lang)
             return self.fill(words, value.place, depth) if "{" in words else words

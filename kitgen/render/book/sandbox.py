@@ -17,6 +17,9 @@ from kitgen.render.book.growth import FILTERS, STRING_METHODS, Estimate, foresee
 MOST_NODES = 50_000
 _CALL_COST = 250
 _PAID, _SPEND = "(paid)", "(spend)"  # filters that no template can spell
+_NO_VALUE = (nodes.TemplateData, nodes.Slice, nodes.NSRef)
+# These pay for themselves, or give a truth or one of their operands. Each node more makes compiling slower.
+_PAID_ALREADY = (nodes.Getattr, nodes.Filter, nodes.Test, nodes.Compare, nodes.Not, nodes.And, nodes.Or, nodes.CondExpr)
 
 
 class OtherFileError(TemplateSyntaxError):
@@ -46,7 +49,7 @@ class _Metering(NodeTransformer):
         if isinstance(node, nodes.Output):
             letters = sum(len(part.data) for part in node.nodes if isinstance(part, nodes.TemplateData))
             return [nodes.ExprStmt(_through(_SPEND, nodes.Const(letters), node.lineno), lineno=node.lineno), node]
-        is_value = isinstance(node, nodes.Expr) and not isinstance(node, nodes.TemplateData | nodes.Slice | nodes.NSRef)
+        is_value = isinstance(node, nodes.Expr) and not isinstance(node, _NO_VALUE + _PAID_ALREADY)
         return _through(_PAID, node, node.lineno) if is_value and getattr(node, "ctx", "load") == "load" else node
 
 
@@ -106,7 +109,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def metered(self, source: str) -> Template:
         if source.count("{{") + source.count("{%") > MOST_NODES:  # known before the cost of parsing
             raise Overspent
-        return self.from_string(_Metering().visit(self.parse(source)).set_environment(self))
+        return self.from_string(_Metering().visit(self.parse(source)))
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if attr.startswith("_"):

@@ -5,9 +5,10 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
-from jinja2 import TemplateSyntaxError, UndefinedError
+from jinja2 import Template, TemplateSyntaxError, UndefinedError
 from markupsafe import Markup
 
 from kitgen.model import GameError, Place, error
@@ -43,7 +44,7 @@ def run_template(source: str, file: Place, faces: Faces, extra: Mapping[str, obj
     try:
         pieces, length = [], 0
         with budgeted():
-            for piece in Sandbox(_as_text).metered(source).generate({**calls, **names}):
+            for piece in _compiled(source).generate({**calls, **names}):
                 pieces.append(piece)
                 length += len(piece)
                 if length > MOST_LETTERS:
@@ -64,6 +65,11 @@ def run_template(source: str, file: Place, faces: Faces, extra: Mapping[str, obj
         reason = str(fault).replace("'kitgen.render.book.views.TemplateView object'", "it")[:_LONGEST_REASON]
         raise GameError(error("bad-template", _failing_line(fault, file), reason=reason)) from None
     return markdown, directives.blocks
+
+
+@lru_cache(maxsize=16)  # every game has the same cover and form
+def _compiled(source: str) -> Template:
+    return Sandbox(_as_text).metered(source)
 
 
 def _guarded(call: Callable[..., object], scope: Scope) -> Callable[..., object]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.model import GameError, Place, Size, error
@@ -47,16 +48,18 @@ class Palette:
 class Layout(NamedTuple):
     elements: Sequence[Element]
     palette: Palette
-    drawn_for: Sequence[float] = ()
+    drawn_for: tuple[float, ...] = ()
     fallback: str = ""
     slots: bool = False
 
-    def scale_for(self, size: Size) -> float:
-        """Whichever way up the card lies. Knives and eyes don't shrink with it, so its layout shrinks less."""
-        if not self.drawn_for:
-            return 1
-        ratio = min(min(size) / min(self.drawn_for), max(size) / max(self.drawn_for))
-        return round(max(ratio, math.pow(ratio, 0.7), _LEAST_SCALE), 3)
+
+@lru_cache(maxsize=64)
+def _scale(drawn_for: tuple[float, ...], size: Size) -> float:
+    """Whichever way up the card lies. Knives and eyes don't shrink with it, so its layout shrinks less."""
+    if not drawn_for:
+        return 1
+    ratio = min(min(size) / min(drawn_for), max(size) / max(drawn_for))
+    return round(max(ratio, math.pow(ratio, 0.7), _LEAST_SCALE), 3)
 
 
 class Tools(NamedTuple):
@@ -79,7 +82,7 @@ class Filling:
 
     def fill(self, layout_name: str, asked_at: Place, scope: Scope, size: Size, pen: Pen) -> tuple[list[Box], str]:
         """The boxes, and a digest of what they say."""
-        self.scale = self.tools.layout(layout_name, asked_at, 1).scale_for(size)
+        self.scale = _scale(self.tools.layout(layout_name, asked_at, 1).drawn_for, size)
         layout = self.tools.layout(layout_name, asked_at, self.scale)
         boxes = list(self.boxes(layout.elements, scope, pen, layout.palette, 0))
         digest = hashlib.sha256("\0".join(self.content).encode()).digest()
@@ -90,7 +93,7 @@ class Filling:
         return boxes, digest.hex()[:16]
 
     def boxes(self, elements: Sequence[Element], scope: Scope, pen: Pen, palette: Palette, depth: int) -> Iterator[Box]:
-        values = self.tools.values
+        values, context = self.tools.values, Context(self, scope, palette, depth)
         for element in elements:
             place = element.place
             scopes = values.repeats(element.repeat, scope, place) if element.repeat else (scope,)
@@ -98,11 +101,11 @@ class Filling:
                 self.count += 1
                 if self.count > MOST_BOXES or depth > MOST_DEPTH:
                     raise GameError(error("layout-too-large", place, most=MOST_BOXES, depth=MOST_DEPTH))
-                if element.show_if and not all(values.holds(test, inner, place) for test in element.show_if):
+                if element.show_if and not values.all_hold(element.show_if, inner, place):
                     continue
                 look = palette.looks.get((element, pen)) or self._look(element, inner, pen, palette)
                 box = Box(element, *look, repetition)
-                if element.put(box, Context(self, inner, palette, depth)):
+                if element.put(box, context if inner is scope else Context(self, inner, palette, depth)):
                     yield box
 
     def _look(self, element: Element, scope: Scope, pen: Pen, palette: Palette) -> Look:

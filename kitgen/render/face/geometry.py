@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from kitgen.model import Size
-from kitgen.render.face.element import Box, Laid, Room
+from kitgen.render.face.element import Box, Element, Laid, Room
 from kitgen.render.face.settings import Length
 from kitgen.render.shapes import MOST_BLEED, Group, Rect, Shape, turned
 
@@ -21,14 +22,14 @@ def arrange_face(boxes: Sequence[Box], size: Size) -> Laid:
 
 def arrange(box: Box, room: Room) -> Laid:
     element = box.element
+    if not element.rotate:
+        return _framed(box, room)
     if element.rotate % 180 == 90 and room.height is not None:
         block = _framed(box, room._replace(width=room.height, height=room.width, hug=False))
         width, height = room.width, room.height
     else:
         block = _framed(box, room)
         width, height = block.width, block.height
-    if not element.rotate:
-        return block
     upright = turned(block.shapes, Size(block.width, block.height), (width / 2, height / 2), element.rotate)
     return Laid((upright,), width, height, block.overflow)
 
@@ -58,6 +59,12 @@ def _span(start: Length | None, end: Length | None, extent: Length | None, whole
     return before if start else whole - after - length if end else (whole - length) / 2, length
 
 
+@lru_cache(maxsize=1024)
+def _spans(element: Element, width: float, height: float) -> tuple[float, float, float, float]:
+    across = _span(element.left, element.right, element.width, width)
+    return *across, *_span(element.top, element.bottom, element.height, height)
+
+
 def free(boxes: Sequence[Box], room: Room, *, is_face: bool = False) -> Laid:
     if room.hug and room.height is not None:
         room = room._replace(width=min(room.width, room.height))
@@ -68,8 +75,7 @@ def free(boxes: Sequence[Box], room: Room, *, is_face: bool = False) -> Laid:
     overflow = None
     for box in boxes:
         element = box.element
-        x, width = _span(element.left, element.right, element.width, room.width)
-        y, height = _span(element.top, element.bottom, element.height, whole)
+        x, width, y, height = _spans(element, room.width, whole)
         if box.repetition:
             x += box.repetition * element.step[0]
             y += box.repetition * (element.step[1] if len(element.step) > 1 else 0)

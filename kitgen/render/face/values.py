@@ -1,8 +1,8 @@
 """What a layout's placeholders, conditions, repeats and colours come to for one card."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import Any
 
 from kitgen.expr.conditions import Condition
@@ -54,8 +54,8 @@ class Values:
     def text(self, template: str, scope: Scope, place: Place) -> str:
         if "{" not in template:
             return template
-        if (only := PLACEHOLDER.fullmatch(template)) and only.lastindex == 2 and not only[1]:
-            value, inner = scope.lookup(only[2])
+        if path := _only_path(template):
+            value, inner = scope.lookup(path)
             if value is not UNKNOWN:
                 return inner.say(value)
 
@@ -76,16 +76,20 @@ class Values:
             self.edition.report(warning("unknown-placeholder", place, **unknown))
         return None, scope
 
-    def holds(self, condition: Condition, scope: Scope, place: Place) -> bool:
+    def all_hold(self, conditions: Sequence[Condition], scope: Scope, place: Place) -> bool:
         """A theme asks the same few questions of every card, so a plain value's answer is remembered."""
-        known = self._outcomes.get(condition) or self._outcomes.setdefault(condition, (condition.only_path, {}))
-        value = scope.lookup(known[0])[0] if known[0] else UNKNOWN
-        if type(value) not in (bool, int, str) and value != ():
-            return self._holds(condition, scope, place)
-        outcomes, key = known[1], (type(value), value)
-        if key not in outcomes:
-            outcomes[key] = self._holds(condition, scope, place)
-        return outcomes[key]
+        for test in conditions:
+            path, outcomes = self._outcomes.get(test) or self._outcomes.setdefault(test, (test.only_path, {}))
+            value = scope.lookup(path)[0] if path else UNKNOWN
+            if type(value) not in (bool, int, str) and value != ():
+                holds = self._holds(test, scope, place)
+            elif (key := (type(value), value)) in outcomes:
+                holds = outcomes[key]
+            else:
+                holds = outcomes[key] = self._holds(test, scope, place)
+            if not holds:
+                return False
+        return True
 
     def _holds(self, condition: Condition, scope: Scope, place: Place) -> bool:
         def value(path: str) -> Any:
@@ -139,3 +143,9 @@ class Values:
             else:
                 break
         raise GameError(error("unknown-colour", place, typed=name, hint=hint(name, [*palette, *_NAMED])))
+
+
+@lru_cache(maxsize=1024)
+def _only_path(template: str) -> str:
+    only = PLACEHOLDER.fullmatch(template)
+    return only[2] if only and only.lastindex == 2 and not only[1] else ""

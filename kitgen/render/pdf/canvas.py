@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, BinaryIO
 
 from reportlab import rl_config
@@ -10,6 +11,7 @@ from reportlab.pdfbase.pdfdoc import BasicFonts, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 rl_config.useA85 = 0  # faster, and a sixth smaller
+rl_config.shapeChecking = 0  # of each number in an SVG's drawing
 FORM_PREFIX = "FormXob."
 
 
@@ -27,6 +29,8 @@ class _Buffered(pdfdoc.PDFFile):
 
 
 pdfdoc.PDFFile = _Buffered  # type: ignore[misc, assignment]
+# The kit holds the very pages of the other files.
+pdfdoc.PDFZCompress.encode = lru_cache(maxsize=512)(pdfdoc.PDFZCompress.encode)  # type: ignore[method-assign]
 
 
 class KitCanvas(Canvas):

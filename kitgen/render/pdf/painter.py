@@ -98,8 +98,7 @@ class Painter:
             fill = None
         if fill or stroke:
             settings, finish = _painting(fill, stroke, line, dash)
-            path = (_path if type(shape) is Line else _box_path)(shape, x, y)
-            self._operators.append(self._seen_through(f"{settings} {path} {finish}", fill, stroke))
+            self._operators.append(self._seen_through(f"{settings} {_path(shape, x, y)} {finish}", fill, stroke))
 
     def _seen_through(self, operators: str, fill: str | None, stroke: str | None = None) -> str:
         for key, colour in (("ca", fill), ("CA", stroke)):
@@ -164,6 +163,7 @@ def _unit_square(box: tuple[float, float, float, float], x: float, y: float) -> 
     return f"{width * PT:.3f} 0 0 {height * PT:.3f} {(x + left) * PT:.2f} {-(y + top + height) * PT:.2f}"
 
 
+@lru_cache(maxsize=1024, typed=True)  # a frame is the same on every card
 def _path(shape: Rect | Ellipse | Line, x: float, y: float) -> str:
     if isinstance(shape, Line):
         first, *rest = (f"{(x + across) * PT:.2f} {-(y + down) * PT:.2f}" for across, down in shape.points)
@@ -176,9 +176,6 @@ def _path(shape: Rect | Ellipse | Line, x: float, y: float) -> str:
         radius = min(shape.radius * PT, width / 2, height / 2)
         return _rounded(left, top, width, height, radius, radius)
     return f"{left:.2f} {top:.2f} {width:.2f} {-height:.2f} re"
-
-
-_box_path = lru_cache(maxsize=1024, typed=True)(_path)  # a frame is the same on every card
 
 
 def _rounded(left: float, top: float, width: float, height: float, across: float, down: float) -> str:

@@ -5,7 +5,7 @@ import zlib
 from bisect import bisect_left
 from collections.abc import Container, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from kitgen.expr.values import number_in
@@ -106,9 +106,8 @@ class Slots:
             "length": _length(said.get("text", "")),
         }
         slots["initial"] = (corner == named.get("value") and slots["corner"]) or _initial(name)
-        filled = {slot for slot, value in slots.items() if value != ""} | ({"rest"} if labels else set())
-        has = {f"has.{group}": not filled.isdisjoint(members) for group, members in _GROUPS.items()}
-        return Slotted(_named(slots | has | tones(badge.colour)), labels)
+        filled = frozenset([slot for slot, value in slots.items() if value != ""] + ["rest"] * bool(labels))
+        return Slotted(_named(slots) | _derived(filled, badge.colour), labels)
 
     def _label(self, field: str, scope: Scope) -> str:
         """`fields.NAME` in words.yaml puts a field's name into each language."""
@@ -194,6 +193,12 @@ def _length(text: str) -> str:
 def _first(value: object) -> object:
     """Of several types, the first gives the colour."""
     return value[0] if isinstance(value, tuple) and value else None if isinstance(value, dict | tuple) else value
+
+
+@lru_cache(maxsize=256)
+def _derived(filled: frozenset[str], colour: str) -> dict[str, Any]:
+    has = {f"has.{group}": not filled.isdisjoint(members) for group, members in _GROUPS.items()}
+    return _named(has | tones(colour))
 
 
 def _named(slots: Mapping[str, Any]) -> dict[str, Any]:

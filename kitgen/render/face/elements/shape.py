@@ -1,6 +1,7 @@
 """A rectangle, an ellipse, a line or a polygon."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from kitgen.render.face.boxes import Context
 from kitgen.render.face.element import Box, Element, Laid, Room
@@ -24,7 +25,9 @@ class ShapeElement(Element):
         return super().bleed(box, at, past) if self.value == "rect" else iter(())
 
     def draw(self, box: Box, room: Room) -> Laid:
-        paint = box.paint or Paint()
+        return _drawn(self, box.paint or Paint(), room)
+
+    def drawn(self, paint: Paint, room: Room) -> Laid:
         is_line = self.value == "line"
         height = room.height if room.height is not None else self.line if is_line else 0
         width = (self.line if is_line else min(room.width, height)) if room.hug else room.width
@@ -37,11 +40,12 @@ class ShapeElement(Element):
         elif is_line:
             along = [(0, height / 2), (width, height / 2)] if width >= height else [(width / 2, 0), (width / 2, height)]
             colour = paint.fill.colours[0] if isinstance(paint.fill, Gradient) else paint.fill
-            shape = Line(points or along, paint._replace(fill=None, stroke=paint.stroke or colour))
+            shape = Line(tuple(points or along), paint._replace(fill=None, stroke=paint.stroke or colour))
         else:
             points = points or [(width / 2, 0), (width, height / 2), (width / 2, height), (0, height / 2)]
-            shape = Line([*points, points[0]], paint)
+            shape = Line((*points, points[0]), paint)
         return Laid((shape,), width, height)
 
 
+_drawn = lru_cache(maxsize=1024)(ShapeElement.drawn)  # a frame is the same on every card
 KIND = ShapeElement

@@ -26,7 +26,8 @@ class TextElement(Element):
 
     def put(self, box: Box, context: Context) -> bool:
         box.text = self.words(context).strip()
-        box.copy = context.filling.tools.edition.setter.measure(box.text, box.pen)
+        if box.text:
+            box.copy = context.filling.tools.edition.setter.measure(box.text, box.pen)
         context.filling.content.append(box.text)
         self.put_outline(box, context)
         return bool(box.text)
