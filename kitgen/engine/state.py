@@ -154,6 +154,14 @@ class Gauged(Protocol):
         """Counters and marks, all public."""
 
 
+class Carried(NamedTuple):
+    """A card that left a face-up pile, or came to one. A pile that is not face up is None."""
+
+    card: str
+    source: int | None  # index in `piles()`
+    target: int | None
+
+
 class Happening(NamedTuple):
     """The words don't name `seat`. They name any other by `Message.of("play.seat", number=other + 1)`."""
 
@@ -161,6 +169,7 @@ class Happening(NamedTuple):
     words: Words | None  # as everyone hears it; None: they hear nothing
     secret: Words | None = None  # as the knowers hear it
     knowers: frozenset[int] = frozenset()
+    carried: tuple[Carried, ...] = ()  # only rules that are data give these
 
 
 @runtime_checkable

@@ -17,7 +17,7 @@ from kitgen.words.english import is_plural
 
 NOT_VALUES = frozenset(("name", "text", "flavor", "picture", "crop", "back", "abilities", *SCRIPTED))
 _LONGEST_NAME = 40
-_SUITS, _RANKS = ("suit", "colour", "color"), ("rank", "number", "value")
+_SUITS, _RANKS = ("suit", "colour", "color", "type"), ("rank", "number", "value")
 
 
 def as_number(number: Fraction) -> Number:

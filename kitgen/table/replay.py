@@ -73,7 +73,7 @@ def _consequences(match: Match, step: Step) -> Iterator[Words]:
 
 def _chronicled(happenings: Iterable[Happening]) -> Iterator[Words]:
     """A replay keeps no secrets."""
-    for seat, heard, secret, _ in happenings:
+    for seat, heard, secret, *_ in happenings:
         if (words := heard if secret is None else secret) is not None:
             yield words if seat is None else Message.of("replay.move", seat=seat + 1, move=words)
 

@@ -13,6 +13,7 @@ from kitgen.engine.state import Chronicled, Gesture, Happening, Prompted, Waivab
 from kitgen.model import Game, GameError, Message, Words
 from kitgen.table.gestures import gestures_of
 from kitgen.table.sight import Sight, laid_out, overheard, sight_of
+from kitgen.table.sweep import swept
 
 _MOST_UNASKED = 10_000  # moves in a row; ends a game whose turn never does
 
@@ -50,6 +51,7 @@ class Session:
         self.stand_ins: dict[int, str] = {}  # bots for people who have left
         self.moves: list[int] = []
         self.news: dict[int, list[News]] = {seat: [] for seat in self.people}
+        self.swept: dict[int, list[str]] = {}  # by the index of a pile; shown there until a card is next laid
         self._read = dict.fromkeys(self.people, 0)
         self._saved: list[_Saved] = []
         self._last = self.people[0]  # the person who decided last
@@ -227,6 +229,8 @@ class Session:
                 knows = seat in happening.knowers and happening.secret is not None
                 if (words := happening.secret if knows else happening.words) is not None:
                     news.append(News(turn, happening.seat, words))
+        if (carried := [one for told in self._chronicle for one in told.carried]) and isinstance(self._state, Laid):
+            self.swept = swept(carried, self._state.piles())
         self._chronicle.clear()
 
     def undo(self) -> bool:
@@ -236,6 +240,7 @@ class Session:
         self._state, moves, heard = self._saved.pop()
         self._listen()
         self._chronicle.clear()
+        self.swept = {}
         del self.moves[moves:]
         for seat, news in self.news.items():
             del news[heard[seat] :]

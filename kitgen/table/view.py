@@ -1,7 +1,7 @@
 """A room as one seat may see it, in plain values. Nothing else about a game ever leaves for a page."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from kitgen.engine import OVER
@@ -56,7 +56,7 @@ class SeatView:
             "phase": "play",
             "turn": session.turns + 1,
             "to_move": None if session.to_move == OVER else session.to_move,
-            "piles": list(self._piles(sight.piles)),
+            "piles": list(self._piles(sight.piles, session.swept)),
             "gauges": [
                 {"name": self._say(name), "owner": at, "value": self._say(value)} for name, at, value in sight.gauges
             ],
@@ -79,10 +79,10 @@ class SeatView:
             ]
         return view
 
-    def _piles(self, piles: Sequence[Seen]) -> Iterator[Json]:
+    def _piles(self, piles: Sequence[Seen], swept: Mapping[int, list[str]]) -> Iterator[Json]:
         assert self._room.survey
         met: Counter[object] = Counter()
-        for pile in piles:
+        for at, pile in enumerate(piles):
             kind = pile.owner, kind_of(pile.name, pile.owner)[1]
             met[kind] += 1
             yield {
@@ -90,6 +90,7 @@ class SeatView:
                 "name": self._say(pile.name),
                 "owner": pile.owner,
                 "cards": pile.cards or [None] * pile.size,
+                "swept": swept.get(at, []),
                 **self._room.survey.look(pile.name, pile.owner)._asdict(),
             }
 

@@ -102,11 +102,28 @@ def test_a_starter_is_played_to_the_end_and_dealt_again(tmp_path, visitor):
         page.goto(running.url)
         hurry(page)
         assert painted(page) > 13 and fits(page)
+        play([page], Random(0), moves=1)
+        expect(page.locator("#game .swept")).to_have_count(3)  # the bids
+        expect(page.locator("#log")).not_to_contain_text("bid-")
         play([page], Random(0))
         expect(page.locator("#ending strong")).to_have_count(3)
         page.click("#ending .again")
         expect(page.locator("#hand .card")).to_have_count(13)
         expect(page.locator("#ending")).to_be_hidden()
+
+
+def test_a_hand_is_sorted_unless_its_owner_says_not(tmp_path, page):
+    kitgen(tmp_path, "new", "mine", "--from", "hearts")
+    order = [f"cards/{card['id']}" for card in json.loads(kitgen(tmp_path, "cards", "mine", "--json").out)["cards"]]
+    held = "[...document.querySelectorAll('#hand .card')].map((card) => card.dataset.card)"
+    with table(tmp_path, "mine", "--seed", 1) as running:
+        page.goto(running.url)
+        page.wait_for_selector("#tray.asked")
+        hand = page.evaluate(held)
+        assert len(hand) > 11 and hand == sorted(hand, key=order.index)
+        page.click("#show-menu")
+        page.uncheck("#sort")
+        page.wait_for_function(f"(hand) => String({held}) !== String(hand)", arg=hand)
 
 
 def test_a_designers_python_is_played_by_keyboard_with_hint_undo_rulebook_and_both_languages(tmp_path, page):

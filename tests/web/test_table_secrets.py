@@ -46,6 +46,7 @@ def test_a_seat_is_sent_only_what_it_may_see(tmp_path, game, monkeypatch):
                 session._state = state
                 known, sent = {key for pile in known_to(state, seat) for key in pile if key}, json.dumps(view)
                 known |= {move["card"] for move in view["moves"] if move["card"]}
+                known |= {key for pile in view["piles"] for key in pile["swept"]}  # they lay face up a moment ago
                 allowed = backs | {everything[key][side] for key in known for side in ("front", "back")}
                 assert set(re.findall(r"/card/\w+\.png", sent)) <= allowed and set(view["cards"]) <= known
                 assert not any(word in sent for word in (str(SEED), secrets[1 - seat], host.room.record.invitation))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from kitgen.engine.state import Event, Happening
+from kitgen.engine.state import Carried, Event, Happening
 from kitgen.model import Message, Words
 from kitgen.rulefile.components import Counter, Design
 from kitgen.rulefile.runtime.flow import Flow
@@ -98,9 +98,11 @@ class Recording(Flow):
         if self._chronicle is None:
             return
         way, names = (source, to, knowers, len(self._chronicle)), [m.design_of[card].name]
+        ends = [m.laid.index(pile) if m.sees[pile] >> m.players > 0 else None for pile in (source, to)]
+        carried = (Carried(self.printed(card), *ends),) * (ends != [None, None])
         if self._run and self._run[0] == way:
             names = [*self._run[1], *names]  # type: ignore[list-item]
-            self._chronicle.pop()
+            carried = (*self._chronicle.pop().carried, *carried)
         seat = giver if taker == m.players else taker
         key = "rulefile.laid" if seat == giver else "rulefile.took"
         piles = {"source": self.pile_name(source, seat), "to": self.pile_name(to, seat)}
@@ -111,6 +113,7 @@ class Recording(Flow):
             self._secretly(
                 seat, Message.of(key, cards=Message.of("play.cards", count=len(names)), **piles), seen, knowers
             )
+        self._chronicle[-1] = self._chronicle[-1]._replace(carried=carried)
         self._run = (source, to, knowers, len(self._chronicle)), list(names)
 
     def counted(self, counter: Counter, owner: int, before: Any, after: Any) -> None:

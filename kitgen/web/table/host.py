@@ -85,7 +85,10 @@ class Host:
                 self._halt(fault)
                 view = SeatView(self.room, seat, printed.say).seats() | {"phase": "lobby"}
             piles, moves = view.get("piles", ()), view.get("moves", ())
-            keys = [*(card for pile in piles for card in pile["cards"]), *(move["card"] for move in moves)]
+            keys = [
+                *(card for pile in piles for card in (*pile["cards"], *pile["swept"])),
+                *(move["card"] for move in moves),
+            ]
             trouble = "table.fault" if self._faulty else "table.unsaved" if self._unsaved else ""
             return view | {
                 "title": printed.say(self.project.game.title),

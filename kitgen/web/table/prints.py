@@ -30,6 +30,7 @@ class Prints:
         languages = project.game.languages
         self._faces = faces_of(project, lang if lang in languages else languages[0], "color")
         self._edition = self._faces.edition
+        self._order = {card.key: at for at, card in enumerate(self._edition.game.cards())}
         self._addresses: dict[tuple[str, str], str] = {}
 
     def say(self, words: object) -> str:
@@ -43,6 +44,7 @@ class Prints:
             if card := game.card(key):
                 deck = game.decks[card.deck]
                 found[key] = {"name": self.say(card), "size": deck.size, "round": deck.round}
+                found[key]["order"] = self._order[key]
                 found[key]["front"] = self._address(key, "front", partial(self._faces.of, card))
                 found[key]["back"] = (
                     self._address(key, "back", partial(self._faces.of, card, "back")) if deck.two_sided else ""

@@ -18,6 +18,7 @@ host: {en: host, ko: 방장}
 stand-in: {en: "bot: {bot}", ko: "봇 {bot}"}
 points: {en: "{points} {points|pt|pts}", ko: "{points}점"}
 pile: {en: "{name}, {count} {count|card|cards}", ko: "{name} {count}장"}
+swept: {en: "{name}, just taken from here", ko: "방금 걷어 간 {name}"}
 face-down: {en: Face down, ko: 뒷면}
 top-first: {en: The top card comes first., ko: 맨 위 카드부터 보여 줍니다.}
 turn: {en: "Turn {turn}", ko: "{turn}번째 차례"}
@@ -59,6 +60,7 @@ pace-usual: {en: Usual, ko: 보통}
 pace-quick: {en: Quick, ko: 빠르게}
 pace-none: {en: At once, ko: 바로}
 waive: {en: "Always say no when I am asked whether to step in", ko: 끼어들지 물으면 항상 넘기기}
+sort: {en: Sort my hand, ko: 손패 정렬하기}
 again: {en: New game, ko: 새 판}
 again-sure: {en: Leave this game and deal a new one?, ko: 이 판을 그만두고 새 판을 시작할까요?}
 again-unanswered: {en: Not everyone has sent their answers. Deal a new game all the same?, ko: 아직 설문을 보내지 않은 사람이 있습니다. 그래도 새 판을 시작할까요?}

@@ -2,6 +2,7 @@
 
 import { picture, read, scaleOf, zoom } from "/cards.js";
 import { byId, make, say } from "/dom.js";
+import { recall } from "/link.js";
 
 const SMALLEST = 0.62, LARGEST = 1.35, RIVALS = [1, 0.85, 0.7], SLACK = 110;
 let fitted = ""; // the heights of the table's parts when it was last fitted
@@ -86,19 +87,21 @@ function gauges(view, owner) {
 
 function piles(view, held) {
   const matters = (pile) =>
-    pile.cards.length || isTarget(view, pile) || (pile.shape !== "aside" && (pile.owner === null || pile.owner === view.you || pile.shape === "stack"));
+    pile.cards.length || pile.swept.length || isTarget(view, pile) || (pile.shape !== "aside" && (pile.owner === null || pile.owner === view.you || pile.shape === "stack"));
   return make("div", { className: "piles" }, ...held.filter(matters).map((pile) => pileOf(view, pile)));
 }
 
 function pileOf(view, pile) {
   const count = pile.cards.length, unseenHand = pile.shape === "hand" && pile.owner !== view.you;
   let slots;
-  if (!count) slots = [gap(view, pile)];
+  const sorted = pile.shape === "hand" && (unseenHand || !recall("unsorted"));
+  const cards = sorted ? [...pile.cards].sort((one, other) => (view.cards[one]?.order ?? -1) - (view.cards[other]?.order ?? -1)) : pile.cards;
+  if (!count) slots = pile.swept.length ? pile.swept.map((key) => trace(view.cards[key])) : [gap(view, pile)];
   else if (pile.shape === "stack" || pile.shape === "aside") slots = [slot(view, pile, pile.cards.at(-1), count, true)];
-  else if (pile.shape === "hand" && !unseenHand) slots = pile.cards.map((key) => slot(view, pile, key, 1));
+  else if (pile.shape === "hand" && !unseenHand) slots = cards.map((key) => slot(view, pile, key, 1));
   else {
     const copies = new Map();
-    for (const key of pile.cards) copies.set(key, (copies.get(key) ?? 0) + 1);
+    for (const key of cards) copies.set(key, (copies.get(key) ?? 0) + 1);
     slots = [...copies].map(([key, times]) => slot(view, pile, key, times));
   }
   const element = make(
@@ -116,6 +119,14 @@ function gap(view, pile) {
   const face = picture({ ...view.backs[pile.deck], front: "" });
   const element = make("span", { className: "card gap" }, face);
   element.style.setProperty("--scale", scaleOf(view.backs[pile.deck]));
+  return make("span", { className: "slot" }, element);
+}
+
+// A card that has just been taken from here.
+function trace(card) {
+  const element = make("span", { className: "card swept", role: "img", ariaLabel: say("swept", card), title: say("swept", card) }, picture(card));
+  element.style.setProperty("--scale", scaleOf(card));
+  element.onpointerenter = () => read(card);
   return make("span", { className: "slot" }, element);
 }
 

@@ -113,7 +113,7 @@ function drawTray(listed) {
   tray.className = asked ? "asked" : "";
   tray.replaceChildren(
     card ? make("button", { className: "held", ariaLabel: say("enlarge", card), onclick: () => zoom([card]) }, picture(card)) : "",
-    make("p", { id: "prompt" }, make("b", {}, card?.name ?? status()), glowing && !view.prompt && make("span", {}, say("touch-a-card"))),
+    make("p", { id: "prompt" }, make("b", {}, card?.name ?? status()), glowing && (!view.prompt || view.turn <= view.seats.length) && make("span", {}, say("touch-a-card"))),
     make("div", { className: "moves" }, ...buttons, chosen && make("button", { className: "quiet", onclick: unchoose }, say("cancel"))),
     make(
       "div",

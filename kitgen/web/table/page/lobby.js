@@ -2,7 +2,7 @@
 
 import { nameTag } from "/board.js";
 import { byId, make, redraw, say, words } from "/dom.js";
-import { join, keep, recall, send } from "/link.js";
+import { join, keep, recall, refresh, send } from "/link.js";
 
 const PACES = ["slow", "usual", "quick", "none"];
 
@@ -102,11 +102,17 @@ export function drawMenu(view) {
     const pace = make("select", { id: "pace" }, ...PACES.map((value) => make("option", { value }, say(`pace-${value}`))));
     Object.assign(pace, { value: view.pace, onchange: () => send("pace", { pace: pace.value }) });
     const waive = make("input", { type: "checkbox", checked: view.waiving, onchange: () => send("waive", { on: waive.checked }) });
+    const sort = make("input", { id: "sort", type: "checkbox", checked: !recall("unsorted") });
+    sort.onchange = () => {
+      keep("unsorted", sort.checked ? "" : "yes");
+      refresh();
+    };
     return [
       make("header", {}, make("h2", {}, say("menu")), make("button", { onclick: () => menu.close() }, say("close"))),
       nameField(view),
       isHost && make("label", {}, say("pace"), pace),
       dealt && make("label", { className: "check" }, waive, say("waive")),
+      dealt && make("label", { className: "check" }, sort, say("sort")),
       make("ol", { className: "chairs" }),
       invitation(view),
       isHost && dealt && make("button", { id: "again", onclick: () => dealAgain(menu.view) }, say("again")),

@@ -31,7 +31,7 @@ function show(next) {
 }
 
 function showGame(was) {
-  const key = `${view.version} ${words.lang}`;
+  const key = `${view.version} ${words.lang} ${recall("unsorted")}`;
   if (key === drawn && was.piles) return;
   drawn = key;
   const before = positions();
