@@ -8,7 +8,8 @@ from kitgen.load.encodings import encoding_named
 from kitgen.load.limits import MOST_COPIES
 from kitgen.model import Message, Node, Size
 from kitgen.model.game import POKER
-from kitgen.model.looks import HUES, SLOTS
+from kitgen.model.looks import HUE_NAMES, HUE_OF, SLOTS
+from kitgen.model.text import HANGUL, Text
 from kitgen.schema.claims import CHECKS
 from kitgen.schema.kinds import LANGUAGE_CODE, Choice, Flag, Kind, Prose, Reading, Whole, Word
 from kitgen.schema.records import Field, ListOf, MapOf, OwnValue, Record, Schema
@@ -58,9 +59,11 @@ class Language(Word):
 class Hue(Word):
     def read(self, node: Node, name: str, reading: Reading) -> str | None:
         typed = node.value.strip().lower() if isinstance(node.value, str) else ""
-        if typed in HUES or re.fullmatch("#[0-9a-f]{6}", typed):
-            return typed
-        reading.refuse(node, name, Message.of("theme.hue", names=list(HUES)))
+        if typed in HUE_OF or re.fullmatch("#[0-9a-f]{6}", typed):
+            return HUE_OF.get(typed, typed)
+        korean = [next(filter(HANGUL.match, names.split())) for names in HUE_NAMES.values()]
+        names = Text({"en": ", ".join(HUE_NAMES), "ko": ", ".join(korean)})
+        reading.refuse(node, name, Message.of("theme.hue", names=names))
         return None
 
 

@@ -131,3 +131,9 @@ def test_a_layout_scales_from_the_size_that_it_was_drawn_for_and_falls_back(tmp_
 def test_a_colour_of_another_length_is_an_error(tmp_path, colour):
     game(tmp_path, f"elements: [{{shape: rect, fill: '{colour}'}}]")
     assert places(findings(tmp_path, "g")) == [("unknown-colour", "deck.yaml", 1)]
+
+
+def test_black_and_white_have_korean_names(tmp_path):
+    layout = "elements: [{shape: rect, fill: 검정}, {shape: rect, left: 5, top: 5, width: 10, height: 10, fill: 흰색}]"
+    face = printed(game(tmp_path, layout, "- {id: a}\n"))[0]
+    assert [face.colour_at(30, 40), face.colour_at(10, 10)] == near((0, 0, 0), WHITE)

@@ -9,6 +9,7 @@ from kitgen.expr.conditions import Condition
 from kitgen.expr.paths import fields_of
 from kitgen.expr.values import whole_number
 from kitgen.model import Card, GameError, Message, Place, Text, error, warning
+from kitgen.model.looks import HUE_OF
 from kitgen.model.spelling import hint
 from kitgen.render.edition import Edition
 from kitgen.words.placeholders import PLACEHOLDER
@@ -140,6 +141,8 @@ class Values:
                 return _NAMED[name], by_card
             elif name != typed and "other" in palette:
                 given = palette["other"]
+            elif HUE_OF.get(name) in _NAMED:  # after `other`, which a stored game's 검정 has always got
+                return _NAMED[HUE_OF[name]], by_card
             else:
                 break
         raise GameError(error("unknown-colour", place, typed=name, hint=hint(name, [*palette, *_NAMED])))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from kitgen.expr.values import folded, spellings
+from kitgen.model.looks import HUE_NAMES
 
 
 def _by_word(table: Mapping[str, str]) -> dict[str, str]:
@@ -39,23 +40,7 @@ RANKS = _by_word(
     {"A": "a ace 에이스", "J": "j jack 잭", "Q": "q queen 퀸", "K": "k king 킹", JOKER: "joker 조커"}
     | {str(number): str(number) for number in range(1, 11)}
 )
-COLOURS = _by_word(
-    {
-        "red": "red 빨강 빨간색 빨강색 적색 레드",
-        "blue": "blue 파랑 파란색 파랑색 청색 블루",
-        "green": "green 초록 초록색 녹색 그린",
-        "yellow": "yellow 노랑 노란색 노랑색 황색 옐로",
-        "purple": "purple violet 보라 보라색",
-        "orange": "orange 주황 주황색",
-        "teal": "teal cyan 청록 청록색",
-        "pink": "pink 분홍 분홍색 핑크",
-        "brown": "brown 갈색",
-        "grey": "grey gray 회색",
-        "lime": "lime 연두 연두색",
-        "black": "black 검정 검은색 검정색 흑색 블랙",
-        "white": "white 하양 흰색 하얀색 백색 화이트",
-    }
-)
+COLOURS = _by_word(HUE_NAMES)
 # A hue and a mark.
 TYPES = _by_word(
     {

@@ -120,6 +120,13 @@ def test_game_yaml_names_slots_and_types(tmp_path):
     assert face.text == ("4 Scout", "엘프") and "mark-leaf" in icons(face.shapes) and "#123456" in repr(face.shapes)
 
 
+@pytest.mark.parametrize(("typed", "colour"), [("빨강", "#b8352b"), ("파란색", "#2563a8"), ("Gray", "#606b78")])
+def test_a_types_colour_has_a_name_in_either_language(tmp_path, typed, colour):
+    game = f"theme: classic\ntypes: {{Elves: {{color: {typed}}}}}\n"
+    (face,), _ = laid_out(tmp_path, [{"name": "Scout", "type": "elves"}], game)
+    assert colour in repr(face.shapes)
+
+
 @pytest.mark.parametrize(
     ("line", "code", "mend"),
     [
