@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from kitgen.load import limits
 from kitgen.load.counts import numbers_the_cards
-from kitgen.load.fields import GROUP, Manner, Path, Rows, Shaper, declared_names, resolve, stand_ins, tell_names
+from kitgen.load.fields import Manner, Path, Rows, Shaper, declared_names, in_group, resolve, stand_ins, tell_names
 from kitgen.load.limits import past_limit
 from kitgen.load.shape.cards import cards_in
 from kitgen.load.shape.taken import Found
 from kitgen.load.shape.values import entries_of, holds_records, is_word_list, is_words
 from kitgen.model import GameError, Node, error, warning
 from kitgen.model.spelling import hint
-from kitgen.model.text import HANGUL
 from kitgen.schema.kinds import LANGUAGE_CODE, Reading
 from kitgen.schema.vocabulary import plain, role_of
 
@@ -29,7 +28,7 @@ def read_card_list(documents: Sequence[Node], file: str, manner: Manner, reading
     for name, cards in groups.items():
         shapes = _paths(cards, manner, reading)
         named += (pair for paths in shapes.values() for pair in paths.items())
-        rows += (_in_group(row, name, manner) for row in _rows(cards, shapes, shaper, manner, reading))
+        rows += (in_group(row, name, manner) for row in _rows(cards, shapes, shaper, manner, reading))
     tell_names(named, file, reading)
     return Rows(rows)
 
@@ -105,14 +104,3 @@ def _joined(node: Node) -> Node:
     if isinstance(node.value, list):
         return Node("\n".join(str(_joined(item).value) for item in node.value), node.place)
     return Node("\n".join(f"{key}: {_joined(item).value}" for key, item in node.value.items()), node.place)
-
-
-def _in_group(row: Node, name: str, manner: Manner) -> Node:
-    """The group's name goes on the card too, unless the card says it: it may be all that tells two cards apart."""
-    if not name:
-        return row
-    entries, label = entries_of(row), Node(name, row.place)
-    said = {plain(node.value) for node in entries.values() if isinstance(node.value, str) and len(node.value) < 80}
-    is_said = bool(manner.declared) or not said.isdisjoint((plain(name), plain(name).removesuffix("s")))
-    shown = {} if is_said else {"분류" if HANGUL.search(name) else "group": label}
-    return Node(entries | {key: node for key, node in shown.items() if key not in entries} | {GROUP: label}, row.place)

@@ -7,8 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from kitgen.load.counts import choose_count
+from kitgen.load.shape.values import are_sentences, entries_of
 from kitgen.load.yaml.nodes import parse_yaml
 from kitgen.model import Finding, GameError, Message, Node, Place, error, has_errors
+from kitgen.model.text import HANGUL
 from kitgen.schema.kinds import Kind, Reading, Whole
 from kitgen.schema.records import Field, ListOf, MapOf, Record, respelt
 from kitgen.schema.vocabulary import STEERING, folded, guessed_role_of, language_of, plain, role_of, split_language
@@ -18,7 +20,14 @@ Path: TypeAlias = tuple[str, ...]
 Columns: TypeAlias = Mapping[str, Sequence[str]]  # each key as typed, with the values under it
 
 GROUP = "_deck"  # the field that says which of a file's decks a card is in
-_TEXT_OTHERWISE = ("effect", "ability", "rules", "능력", "내용")
+# The likelier first: an `effect` beside an `effect text` is for a program.
+_TEXT_OTHERWISE = (
+    re.compile(
+        "(?:main|body|effect|ability|action|rule|game|card)(?:text|desc|description)|(?:효과|능력|스킬)(?:설명|텍스트)"
+    ),
+    re.compile("effect|ability|rules|능력|내용"),
+)
+_MAYBE_TEXT = re.compile("body|contents?|details?|본문|카드내용")  # a `body` may be a strength
 _NOT_A_NAME = re.compile(r"[\\/\n]|\.(?:png|jpe?g|svg|gif|webp|heic)$|^#|^[\W\d]*$", re.IGNORECASE)
 _LONGEST_NAME, _MOST_STEPS = 40, 8
 
@@ -117,14 +126,30 @@ def stand_ins(columns: Columns, paths: Mapping[str, Path]) -> dict[str, Path]:
     own = [key for key in own if guessed_role_of(key)[0] in ("", "art") and not STEERING.fullmatch(folded(key))]
     found: dict[str, Path] = {}
     if "text" not in taken:
-        found |= dict.fromkeys([key for key in own if folded(key) in _TEXT_OTHERWISE][:1], ("text",))
+        called = [key for names in _TEXT_OTHERWISE for key in own if columns[key] and names.fullmatch(folded(key))]
+        maybe = [key for key in own if _MAYBE_TEXT.fullmatch(folded(key))]
+        called += [key for key in maybe if "\n" in columns[key] or are_sentences(columns[key])]
+        found |= dict.fromkeys(called[:1], ("text",))
     if "name" not in taken and "id" not in taken:
         rows = max(map(len, columns.values()), default=0)
         fit = [key for key in own if key not in found and len(columns[key]) >= 0.8 * rows and _are_names(columns[key])]
-        if fit:
-            called = [key for key in fit if re.search("name|title|이름|명$", folded(key))]
+        called = [key for key in fit if re.search("name|title|이름|명$", folded(key))]
+        if "text" in taken or found:  # what tells such cards apart is their text, and a word that many share is a kind
+            fit = [key for key in fit if len(set(columns[key])) * 2 > len(columns[key])]
+        if called or fit:
             found[max(called or fit, key=lambda key: len(set(columns[key])))] = ("name",)
     return found
+
+
+def in_group(row: Node, name: str, manner: Manner) -> Node:
+    """The group's name goes on the card too, unless the card says it: it may be all that tells two cards apart."""
+    if not name:
+        return row
+    entries, label = entries_of(row), Node(name, row.place)
+    said = {plain(node.value) for node in entries.values() if isinstance(node.value, str) and len(node.value) < 80}
+    is_said = bool(manner.declared) or not said.isdisjoint((plain(name), plain(name).removesuffix("s")))
+    shown = {} if is_said else {"분류" if HANGUL.search(name) else "group": label}
+    return Node(entries | {key: node for key, node in shown.items() if key not in entries} | {GROUP: label}, row.place)
 
 
 def _are_names(values: Sequence[str]) -> bool:

@@ -26,7 +26,12 @@ _LINE_BREAK = re.compile(r" *(?:(?:\\r)?\\n|(?i:</?br ?/?>|\[br\])|\\13\\) *\n?"
 _NEW_BLOCK = re.compile(r"(?<=</p>)\s*(?=\S)|(?<=</div>)\s*(?=\S)|(?<=</li>)\s*(?=<li)", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
 _PATH = re.compile(r"(?:[A-Za-z]:\\|\.\.?\\).*|.*\\[^\\]*\.[A-Za-z]{3,4}")
-MAY_HOLD_MARKUP = re.compile(r"[<\[\\&]|\{/|__")
+# rpg-cards gives each line a command, and its words after bars.
+_SAYING = {"subtitle": _ITALIC, "section": _BOLD, "property": _BOLD, "description": _BOLD, "text": "", "center": ""}
+_SAYING |= {"justify": "", "bullet": ""}
+_DRAWING = ("rule", "ruler", "fill")
+_COMMAND = re.compile(rf"^(?:{'|'.join(_SAYING)}) \| ", re.MULTILINE)
+MAY_HOLD_MARKUP = re.compile(r"[<\[\\&|]|\{/|__")
 _MOST_LETTERS, _MOST_NESTED = 5000, 3  # far more than a card holds; an unclosed tag costs a pass over the rest
 
 
@@ -42,6 +47,9 @@ def translated(text: str, seen: dict[str, None]) -> str:
             seen[typed + {"<": ">", "[": "]", "{": "}"}.get(typed[:1], "")] = None
         return meant
 
+    if command := _COMMAND.search(text):
+        seen[command[0].strip()] = None
+        text = "\n".join(filter(None, map(_commanded, text.split("\n"))))
     text = _LINE_BREAK.sub(lambda match: noted(match, "\n"), _NEW_BLOCK.sub("\n", text))
     if text.count("\\q") % 2 == 0:  # CardMaker's quotation marks and commas
         text = re.sub(r"\\q", lambda match: noted(match, '"'), text)
@@ -56,6 +64,17 @@ def translated(text: str, seen: dict[str, None]) -> str:
             if not times:
                 break
     return _ENTITY.sub(lambda match: noted(match, html.unescape(match[0])), text)
+
+
+def _commanded(line: str) -> str:
+    command, *words = (part.strip() for part in line.split("|"))
+    if command in _DRAWING or (command in _SAYING and not any(words)):
+        return ""
+    if command not in _SAYING:
+        return line
+    first, *rest = filter(None, words)
+    mark = _SAYING[command]
+    return " ".join([*["•"] * (command == "bullet"), f"{mark}{first}{mark}", *rest])
 
 
 def _marked(match: re.Match[str], mark: str) -> str:

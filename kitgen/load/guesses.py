@@ -4,7 +4,7 @@ A field that is guessed at is copied to kitgen's name and kept under its own, wh
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -25,6 +25,10 @@ _SHORT_NAME = re.compile(r"\w[\w.()\[\]/\\:-]*(?: [\w.()\[\]/\\-]+){0,2}")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")
 _NEARLY_NAME = re.compile(r"(?:name|title)[ _-]?[a-z]{2}|[a-z]{2}[ _-](?:name|title)|display[ _-]?name", re.IGNORECASE)
 _NEARLY_TEXT = re.compile("desc|text|effect|rule|body|설명|효과", re.IGNORECASE)
+_LINE = re.compile(r"(?:line|text|textline|줄)(\d\d?)")
+_OF_A_PICTURE = re.compile("image|img|picture|icon|sprite|texture|background|artwork|^art$|그림|이미지")
+_PATH = re.compile(r"[\w.-]{2,}(?:[/\\][\w.-]{2,})+")
+_IN_A_PROGRAM = re.compile(r"\S*(?:[A-Za-z][_/\\-][A-Za-z]|[a-z\d][A-Z])\S*")
 _MOST_THAT_FIT = 8
 _NOTHING = ("null", "~")
 _SAMPLE = 200
@@ -67,7 +71,7 @@ def guessed(rows: Rows, manner: Manner, templates: Templates, reading: Reading) 
     remade = []
     for row, card in zip(rows.nodes, cards, strict=True):
         card = card | {key: _in_our_markup(key, card[key], seen) for key in card if key in marked} if marked else card
-        remade.append(Node(blank | card | dict(_copies(card, taken, templates, reading)), row.place))
+        remade.append(Node(blank | card | _copies(card, taken, templates, reading), row.place))
     tell_names(((key, tuple(field.split("_"))) for key, field in taken.items() if key != "back"), file, reading)
     if seen:
         reading.notes.append(Message.of("guess.markup", file=file, marks=list(seen)[:8]))
@@ -111,7 +115,11 @@ class _Fields:
         for field, fit in fits.items():
             if field not in self.has and (keys := [*filter(fit, self._called(field) or self._nearly_called(field))]):
                 taken[keys[0]] = field
+        if "text" not in self.has and "text" not in taken.values():
+            lines = {int(line[1]): key for key in self.columns if (line := _LINE.fullmatch(folded(key)))}
+            taken |= {lines[number]: "text" for number in sorted(lines) if "\n" not in self.columns[lines[number]]}
         pictures = [key for key in self._called("picture") if self._are_pictures(key) or self._are_short(key)]
+        pictures += filter(self._are_paths, self._called("art"))
         others = [key for key in self.columns if guessed_role_of(key)[0] in ("", "art") and "back" not in key.lower()]
         others = [key for key in others if self._are_pictures(key) and not STEERING.fullmatch(folded(key))]
         others.sort(key=lambda key: (-len(set(self.columns[key])), guessed_role_of(key)[0] != "art"))
@@ -138,6 +146,8 @@ class _Fields:
         """Nobody wants a colour's code or a file's name printed."""
         if STEERING.fullmatch(folded(key)) or all(map(_COLOUR.fullmatch, self.columns[key])):
             return True
+        if _OF_A_PICTURE.search(folded(key)) and all(map(_IN_A_PROGRAM.fullmatch, self._sample(key))):
+            return True
         return self._are_pictures(key, by_ending=True)
 
     def likely_counts(self) -> list[str]:
@@ -162,7 +172,14 @@ class _Fields:
 
     def _is_shared(self, key: str) -> bool:
         """One picture for the backs of all cards. Without its file it isn't worth the paper."""
-        return len(set(self.columns[key])) == 1 and self._are_pictures(key, by_ending=True)
+        return len(set(self.columns[key])) == 1 and (self._are_pictures(key, by_ending=True) or self._are_paths(key))
+
+    def _are_paths(self, key: str) -> bool:
+        """A game engine leaves out a file's ending."""
+        return guessed_role_of(key)[0] not in ("", "back_text") and all(map(_PATH.fullmatch, self._sample(key)))
+
+    def _sample(self, key: str) -> list[str]:
+        return [cell[:_SAMPLE] for cell in self.columns[key][:_SAMPLE]]
 
     def _are_pictures(self, key: str, *, by_ending: bool = False) -> bool:
         cells = self.columns[key][:_SAMPLE]
@@ -172,8 +189,8 @@ class _Fields:
 
     def _are_short(self, key: str) -> bool:
         """Under `image`, a sentence is for the illustrator, and a sign is the picture itself."""
-        cells = self.columns[key][:_SAMPLE]
-        return sum(bool(_SHORT_NAME.fullmatch(cell[:200])) or "://" in cell for cell in cells) * 2 > len(cells)
+        cells = self._sample(key)
+        return sum(bool(_SHORT_NAME.fullmatch(cell)) or "://" in cell for cell in cells) * 2 > len(cells)
 
     def _found(self, key: str) -> bool:
         return any(self.templates.has_picture(cell) for cell in dict.fromkeys(self.columns[key][:_SAMPLE]))
@@ -199,9 +216,9 @@ def _in_our_markup(key: str, node: Node, seen: dict[str, None]) -> Node:
     return Node(translated(node.value, seen), node.place) if MAY_HOLD_MARKUP.search(node.value) else node
 
 
-def _copies(
-    card: dict[str, Node], taken: dict[str, str], templates: Templates, reading: Reading
-) -> Iterator[tuple[str, Node]]:
+def _copies(card: dict[str, Node], taken: dict[str, str], templates: Templates, reading: Reading) -> dict[str, Node]:
+    """Several fields for one are its lines."""
+    copies: dict[str, Node] = {}
     for key, field in taken.items():
         node = card.get(key)
         if node is None or node.value in ("", *_NOTHING):
@@ -212,4 +229,6 @@ def _copies(
             except GameError as outside:  # it was only a guess, so the card prints without it
                 reading.findings += (warning(one.code, one.place, **one.values) for one in outside.findings)
                 continue
-        yield field, node
+        above = copies.get(field)
+        copies[field] = Node(f"{above.value}\n{node.value}", above.place) if above else node
+    return copies

@@ -84,6 +84,8 @@ class Templates:
         return None
 
     def has_picture(self, name: str) -> bool:
+        if _PASTED.fullmatch(name.rpartition("#")[2]) and "#" in name:
+            return True
         try:
             return len(name) < 260 and "\n" not in name and self.picture(name, Place("")) is not None
         except GameError:

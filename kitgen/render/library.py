@@ -32,6 +32,9 @@ class Library(Protocol):
     def picture(self, name: str, place: Place) -> Path | None:
         """Raises `GameError` for a name that leads out of the game's folders."""
 
+    def has_picture(self, name: str) -> bool:
+        """As a file or in a workbook."""
+
     def pasted(self, name: str, place: Place) -> bytes | None:
         """A picture that lies in a workbook, by the name that its card was given for it."""
 

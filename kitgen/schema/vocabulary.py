@@ -28,11 +28,13 @@ GUESSED = {
     "count": "枚数 数量 张数 張數 數量 aantal antal ilość počet menge exemplaires copias количество",
     "text": "効果 效果 テキスト 説明 说明 描述 texte texto testo tekst beschreibung descripción descrição текст",
     "picture": (
-        "그림 image 이미지 사진 img pic photo cardimage 카드그림 카드이미지 imagefile imagepath imagename imageurl "
-        "picturefile 그림파일 이미지파일 사진파일 frontimage 앞면그림 画像 图片 圖片 bild imagen imagem immagine"
+        "그림 image 이미지 사진 img pic photo cardimage 카드그림 카드이미지 "
+        "frontimage 앞면그림 画像 图片 圖片 bild imagen imagem immagine"
     ),
     # As often words as a file's name.
-    "art": "art artwork illustration 삽화 일러스트 cardart portrait graphic イラスト 絵 icon 아이콘 symbol sprite",
+    "art": (
+        "art artwork illustration 삽화 일러스트 cardart portrait graphic イラスト 絵 icon 아이콘 symbol sprite texture"
+    ),
     "back_text": "backtext textback backside cardback reverse 뒷면글 뒷면내용 뒷면효과 뒷면텍스트 카드뒷면 裏面 背面",
     "back_picture": "backpicture backimage backimg backart imageback cardbackimage 뒷면그림 뒷면이미지 뒷면사진",
 }
@@ -60,6 +62,7 @@ _ROLES, _GUESSED, _USUAL = _ranked(ALIASES), _ranked(GUESSED), _ranked(USUAL)
 _ANY_LANGUAGE = "|".join(sorted(LANGUAGE_NAMES, key=len, reverse=True))
 _LANGUAGE_LAST = re.compile(rf"(.+?)[\s_(\[-]+({_ANY_LANGUAGE})[)\]]?")
 _LANGUAGE_FIRST = re.compile(r"(한국어|한글|국문|영어|영문|korean|english)[\s_]*(.+)")
+_OF_A_FILE = re.compile("(.+?)(?:filename|filepath|file|path|name|key|id|url|link|src|파일명?|경로|주소)")
 _REMARK = re.compile(r"\s*\((?:장|개|매|필수|선택|required|optional)\)$")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\u00ad\u200e\u200f"))
 
@@ -90,7 +93,12 @@ def role_of(key: str) -> tuple[str, int]:
 
 
 def guessed_role_of(key: str) -> tuple[str, int]:
-    return _looked_up(key, _GUESSED)
+    """`frontImagePath` is a name for what `frontImage` is."""
+    role, rank = _looked_up(key, _GUESSED)
+    if not role and not key.startswith("_") and (file := _OF_A_FILE.fullmatch(folded(key))):
+        role, rank = _GUESSED.get(file[1]) or _ROLES.get(file[1], ("", 0))
+        return (role, rank + len(_GUESSED)) if role.endswith(("picture", "art")) else ("", 0)
+    return role, rank
 
 
 def usual_role_of(key: str) -> tuple[str, int]:

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PIL import ImageStat
 
 from tests.load.reading import BLUE, RED, picture, read, shows, with_pasted
 from tests.support import faces, findings, kitgen, places, write
@@ -173,3 +174,58 @@ def test_a_layout_finds_each_field_under_the_name_that_was_typed(tmp_path, game,
 def test_a_pictures_name_needs_no_translation(tmp_path):
     write(tmp_path, {"a.yaml": "- {name: {ko: 의원, en: Doctor}, picture: 의원}\n", "의원.png": picture()})
     assert findings(tmp_path, "a.yaml") == []
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "text"),
+    [
+        ("a.csv", "name,main text\nLamp,Lights a room\n", "Lights a room"),
+        ("a.csv", "name,effect,effectText\nLamp,light(1),Lights a room\n", "Lights a room"),
+        ("a.csv", "이름,효과 설명\n등불,방을 밝힌다\n", "방을 밝힌다"),
+        ("a.csv", "name,body\nLamp,Lights a whole room\n", "Lights a whole room"),
+        ("a.csv", "name,body,mind\nOgre,5,1\n", ""),
+        ("a.yaml", "- {name: Lamp, line2: a room, line1: Lights, line3: ''}\n", "Lights\na room"),
+        (
+            "a.json",
+            '[{"title": "Lamp", "contents": ["subtitle | Tool", "rule", "property | Range | 3", "text | Lit"]}]',
+            "*Tool*\n**Range** 3\nLit",
+        ),
+        ("a.csv", "name,text\nLamp,fill | empty\n", "fill | empty"),
+    ],
+)  # fmt: skip
+def test_a_text_is_found_under_other_tools_names(tmp_path, name, content, text):
+    assert read(tmp_path, name, content).rows[0][2] == text
+
+
+def test_a_game_engines_paths_are_pictures_or_stay_off_the_card(tmp_path):
+    table = "name,frontImagePath,backImagePath,background,origin\nLamp,Art/Lamp,Art/Back,ui/gold_frame,north-east\n"
+    write(tmp_path, {"a.csv": table, "Art/Lamp.png": picture()})
+    (face,) = printed(tmp_path, "a.csv")
+    assert shows(face, RED) and face.says("north-east") and not face.says("Art/") and not face.says("gold")
+    assert findings(tmp_path, "a.csv") == []
+
+
+def test_a_word_that_many_cards_share_is_not_their_name(tmp_path):
+    got = read(tmp_path, "a.csv", "text,mood\nA big porch,calm\nA pond,calm\nA bell,loud\nA drum,loud\n")
+    assert [card["fields"] for card in got.cards] == [{"mood": mood} for mood in ("calm", "calm", "loud", "loud")]
+
+
+def test_stars_in_a_field_print_as_typed(tmp_path):
+    write(tmp_path, {"a.csv": 'name,takes,gives,note\nMill,"A-***,B-***",x**y,d*** it\n'})
+    (face,) = printed(tmp_path, "a.csv")
+    assert all(map(face.says, ("takes A-***,B-***", "gives x**y", "note d*** it"))) and not face.says("**note")
+
+
+def test_a_picture_that_is_not_there_gives_way_to_the_drawn_one(tmp_path):
+    write(tmp_path, {"a.csv": "id,name,cost,image\na,Lamp,1,gone.png\nb,Lamp,1,\n"})
+    missing, without = (face.image(1) for face in printed(tmp_path, "a.csv"))
+    middle = (8, 20, 55, 60)
+    assert ImageStat.Stat(missing.crop(middle)).stddev == pytest.approx(
+        ImageStat.Stat(without.crop(middle)).stddev, abs=2
+    )
+
+
+def test_lists_that_repeat_an_item_are_groups(tmp_path):
+    months = "".join(f"{month}: [bird, leaf, leaf]\n" for month in ("jan", "feb", "mar", "apr", "may"))
+    got = read(tmp_path, "a.yaml", months)
+    assert (len(got.rows), got.told) == (15, [])

@@ -81,7 +81,7 @@ def test_a_note_under_the_table_is_left_out_and_told(tmp_path, note):
         ("name,amount\nA,3\n", ("warning", "guessed-count", 1)),
         ("name,number\nA,3\nB,7\n", ("warning", "possible-count", 1)),
         ("name,conut\nA,3\n", ("warning", "misspelt-count", 1)),
-        ("Guard,2,Hold\nDog,3,Bark\n", ("error", "no-header", 1)),
+        ("Guard,2,Hold\nDog,3,Bark\n", ("warning", "no-header", 1)),
         (PLAIN + "Cat,1,Draw one, then sleep\n", ("error", "extra-cells", 4)),
         (PLAIN + 'Cat,1,"Sleep\n', ("error", "unclosed-cell", 4)),
         (PLAIN + "Cat,1,#NAME?\n", ("error", "cell-error", 4)),
@@ -190,3 +190,58 @@ def test_a_deck_of_a_bundled_game_may_be_a_spreadsheet(workspace):
 def test_a_card_may_be_called_as_a_total_is(tmp_path, rows, names, told):
     got = read(tmp_path, "a.csv", "name,count\n" + rows)
     assert ([name for name, _, _ in got.rows], got.told) == (names, told)
+
+
+@pytest.mark.parametrize(
+    ("table", "rows"),
+    [
+        (
+            "Guard;2;Hold the gate for a turn\nDog;X;Bark at a thief\n",
+            [("Guard", 1, "Hold the gate for a turn"), ("Dog", 1, "Bark at a thief")],
+        ),
+        (
+            "Attack,Deal two damage to a foe.\nRest,Draw one more card.\n",
+            [("Attack", 1, "Deal two damage to a foe."), ("Rest", 1, "Draw one more card.")],
+        ),
+        ("등불,도구\n밧줄,도구\n", [("등불", 1, ""), ("밧줄", 1, "")]),
+        ("The Well\nThe Mill\n", [("The Well", 1, ""), ("The Mill", 1, "")]),
+    ],
+)
+def test_a_lone_file_without_a_header_loses_no_card(tmp_path, table, rows):
+    got = read(tmp_path, "x.csv", table)
+    assert (got.rows, got.told) == (rows, [("warning", "no-header", 1)])
+
+
+def test_a_column_without_a_name_prints_under_its_letter(tmp_path):
+    assert read(tmp_path, "x.csv", "step,1,40\nturn,2,10\n").cards[0]["fields"] == {"B": "1", "C": "40"}
+
+
+@pytest.mark.parametrize(("name", "heading"), [("x.csv", "Word"), ("x.csv", "제시어"), ("animals-2.csv", "Animals")])
+def test_a_single_column_may_have_a_heading_of_its_own(tmp_path, name, heading):
+    got = read(tmp_path, name, f"{heading}\nOtter\nHeron\n")
+    assert ([row[0] for row in got.rows], got.told) == (["Otter", "Heron"], [("warning", "unsure-header", 1)])
+
+
+SECTIONS = "name,text,qty\nTools,,\nLamp,Lights,2\nRope,Binds,1\n{gap}Beasts,,\nDog,Barks,3\n"
+
+
+@pytest.mark.parametrize("gap", ["", ",,\n"])
+def test_headings_between_the_rows_make_groups(tmp_path, gap):
+    got = read(tmp_path, "a.csv", SECTIONS.format(gap=gap))
+    cards = [(card["name"], card["count"], card["fields"]["group"]) for card in got.cards]
+    assert (cards, got.told) == ([("Lamp", 2, "Tools"), ("Rope", 1, "Tools"), ("Dog", 3, "Beasts")], [])
+    assert "Tools, Beasts" in got.notes
+    kitgen(tmp_path, "convert", "a.csv", "--to", "yaml")
+    assert read(tmp_path, "a.yaml", (tmp_path / "a.yaml").read_text("utf-8")).rows == got.rows
+
+
+def test_cards_with_a_name_alone_are_no_headings(tmp_path):
+    got = read(tmp_path, "a.csv", "name,text,cost\nCoin,,\nLamp,Lights,2\nGem,,\nDog,Barks,3\nCat,Naps,1\n")
+    assert len(got.rows) == 5
+
+
+def test_a_game_takes_neither_guess_unasked(tmp_path):
+    files = {"game.yaml": "title: G", "a.csv": SECTIONS.format(gap=""), "b.csv": "Guard,2,Hold\nDog,3,Bark\n"}
+    write(tmp_path, {f"data/g/{name}": content for name, content in files.items()})
+    told = {(found["level"], found["code"]) for found in findings(tmp_path, "g")}
+    assert told == {("warning", "lone-cell"), ("error", "no-header")}

@@ -48,6 +48,8 @@ class _Among(NamedTuple):
         lengths = {len(items_of(node)) if is_word_list(node) else 0 for node in nodes}
         most = _MOST_LINES if len(lengths) == 1 else _MOST_LINES // 2
         are_lines = len(nodes) >= _FEWEST_CARDS_OF_LINES and min(lengths) > 0 and max(lengths) <= most
+        # No card says a line twice, but a group may hold a card twice.
+        are_lines = are_lines and all(len(set(map(said, items_of(node)))) == len(node.value) for node in nodes)
         shared = {key for key, times in seen.items() if times > 1 and not keys.is_rank(key)}
         return cls(shared, are_lines, len(nodes) > 1)
 

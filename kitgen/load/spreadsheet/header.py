@@ -1,18 +1,22 @@
 """Which row of a sheet names the columns."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from pathlib import PurePath
 
 from kitgen.expr.values import whole_number
 from kitgen.load import limits
 from kitgen.load.limits import past_limit
-from kitgen.load.spreadsheet.grid import CellGrid, Row
-from kitgen.load.spreadsheet.remarks import REMARK
+from kitgen.load.shape import keys
+from kitgen.load.shape.values import are_sentences
+from kitgen.load.spreadsheet.grid import CellGrid, Row, column_name
+from kitgen.load.spreadsheet.remarks import REMARK, SENTENCE
 from kitgen.model import GameError, Message, Place, error, warning
 from kitgen.schema.kinds import Reading
-from kitgen.schema.vocabulary import plain, role_of, split_language, tidy
+from kitgen.schema.vocabulary import folded, plain, role_of, split_language, tidy
 
-_ROWS_TO_TRY = 40
+_ROWS_TO_TRY, _LONGEST_HEADING = 40, 60
+_HEADINGS = ("card", "names", "word", "term", "prompt", "item", "단어", "낱말", "제시어", "키워드")
 
 
 def known_columns(row: Row, declared: Container[str]) -> int:
@@ -23,8 +27,8 @@ def known_columns(row: Row, declared: Container[str]) -> int:
     )
 
 
-def find_header(grid: CellGrid, declared: Container[str], reading: Reading) -> int:
-    """Its index among the grid's rows."""
+def find_header(grid: CellGrid, declared: Container[str], reading: Reading, *, guess: bool) -> int:
+    """Its index among the grid's rows. With `guess`, a grid that has none is given one."""
     rows = grid.rows[:_ROWS_TO_TRY]
     for row in rows:
         if len(row.cells) > limits.MOST_COLUMNS:
@@ -46,9 +50,15 @@ def find_header(grid: CellGrid, declared: Container[str], reading: Reading) -> i
     if not known[index]:
         numeric = {column for row in rows[index + 1 :] for column, cell in row.cells.items() if _is_number(cell)}
         like_a_card = all(_is_number(header.cells[column]) for column in numeric if column in header.cells)
-        if numeric and like_a_card and _has_numbers(header):
+        is_a_card = bool(numeric) and like_a_card and _has_numbers(header)
+        if is_a_card and not guess:
             raise GameError(error("no-header", place, names=names))
-        if not numeric or _has_numbers(header):
+        is_named = guess and 2 * sum(map(_is_a_heading, header.cells.values())) > len(header.cells)
+        if is_a_card or (guess and not is_named and like_a_card and _is_like_the_rest(rows[index:], grid.file)):
+            reading.findings.append(warning("no-header", place, names=names))
+            grid.rows.insert(index, _made_header(grid.rows[index:]))
+            return index
+        if not (is_named and len(names) > 2) and (not numeric or _has_numbers(header)):
             reading.findings.append(warning("unsure-header", place, names=names))
     if index or not known[index]:
         reading.notes.append(Message.of("guess.header", file=grid.file, row=header.number))
@@ -59,6 +69,39 @@ def find_header(grid: CellGrid, declared: Container[str], reading: Reading) -> i
                 warning("above-header", Place(grid.file, row.number), typed=typed, row=header.number)
             )
     return index
+
+
+def _is_a_heading(cell: str) -> bool:
+    return len(cell) <= _LONGEST_HEADING and (
+        keys.is_field(cell) or keys.means(cell, "cards", "items") or folded(cell) in _HEADINGS
+    )
+
+
+def _is_like_the_rest(rows: Sequence[Row], file: str) -> bool:
+    """In a list of words alone, one card too many is a smaller harm than one too few."""
+    first, *rest = rows
+    if all(len(row.cells) == 1 for row in rows):
+        return folded(next(iter(first.cells.values()))) not in folded(PurePath(file).stem)
+    repeated = any(
+        row.cells.get(column) == cell
+        for row in rest
+        for column, cell in first.cells.items()
+        if row.cells != first.cells
+    )
+    return repeated or any(map(SENTENCE.fullmatch, (cell[:200] for cell in first.cells.values())))
+
+
+def _made_header(rows: Sequence[Row]) -> Row:
+    """The first column of words is the name, the last of sentences the text, and the rest keep their letters."""
+    columns: dict[int, list[str]] = {}
+    for row in rows:
+        for column, cell in row.cells.items():
+            columns.setdefault(column, []).append(cell)
+    wordy = [column for column in sorted(columns) if sum(map(_is_number, columns[column])) * 2 < len(columns[column])]
+    names = {column: column_name(column) for column in sorted(columns)}
+    names |= dict.fromkeys([column for column in wordy[1:] if are_sentences(columns[column])][-1:], "text")
+    names |= dict.fromkeys((wordy or [*names])[:1], "name")
+    return Row(rows[0].number, names, max(row.width for row in rows))
 
 
 def column_names(header: Row, grid: CellGrid, reading: Reading) -> dict[int, str]:

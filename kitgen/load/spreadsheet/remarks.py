@@ -24,7 +24,7 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _ALSO_A_NAME = re.compile("합|계|총|전체|sum|total", re.IGNORECASE)
-_SENTENCE = re.compile(r"\S+ \S+ \S.*[.다것함음]|(?:\S+ ){5}.*")
+SENTENCE = re.compile(r"\S+ \S+ \S.*[.다것함음]|(?:\S+ ){5}.*")
 
 
 class Remarks:
@@ -52,6 +52,15 @@ class Remarks:
                 sums[1] = 0
         return verdicts
 
+    def are_headings(self, verdicts: Sequence[Verdict]) -> bool:
+        """Whether the lone cells head sections: the table starts with one, and each has cards straight below."""
+        rows = [(row, verdict) for row, verdict in zip(self.rows, verdicts, strict=True) if verdict in CARDS]
+        lone = [at for at, (_, verdict) in enumerate(rows) if verdict == "lone"]
+        if len(lone) < 2 or lone[0] or any(at + 1 == len(rows) or rows[at + 1][1] == "lone" for at in lone):
+            return False
+        set_apart = all(rows[at][0].number > rows[at - 1][0].number + 1 for at in lone[1:])
+        return set_apart or (self.count is not None and self.all_counted)
+
     def _verdict(self, index: int, row: Row, sums: Sequence[int]) -> Verdict:
         first, count, alone = next(iter(row.cells.values())), self._count(row), len(row.cells) == 1
         if self._is_total(row) and self._is_among_cards(index):
@@ -67,7 +76,7 @@ class Remarks:
             return "note"
         if self.mostly_named and not self._is_named(row):
             return "note" if alone or index > self.last_card else "card"
-        if alone and index > self.last_card and _SENTENCE.fullmatch(first[:200]):
+        if alone and index > self.last_card and SENTENCE.fullmatch(first[:200]):
             return "note"
         return "lone" if alone and ((self.count is not None and self.all_counted) or self.columns > 2) else "card"
 

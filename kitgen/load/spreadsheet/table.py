@@ -5,14 +5,14 @@ from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 
 from kitgen.expr.values import whole_number
 from kitgen.load import limits
-from kitgen.load.fields import Manner, Rows, Shaper, declared_names, name_fields
+from kitgen.load.fields import GROUP, Manner, Rows, Shaper, declared_names, in_group, name_fields
 from kitgen.load.limits import past_limit
 from kitgen.load.spreadsheet.grid import CellGrid, Row, column_name
 from kitgen.load.spreadsheet.header import column_names, find_header, known_columns
 from kitgen.load.spreadsheet.pasted import pictures_by_row
 from kitgen.load.spreadsheet.remarks import CARDS, Remarks
 from kitgen.load.yaml.mends import clipped
-from kitgen.model import Finding, GameError, Node, Place, error, warning
+from kitgen.model import Finding, GameError, Message, Node, Place, error, warning
 from kitgen.schema.kinds import Reading
 from kitgen.schema.vocabulary import folded
 
@@ -27,7 +27,7 @@ def read_table(grid: CellGrid, manner: Manner, reading: Reading) -> Rows:
     if not grid.rows:
         raise GameError(error("empty-table", Place(grid.file)))
     known = declared_names(manner.declared)
-    at = find_header(grid, known, reading)
+    at = find_header(grid, known, reading, guess=manner.guess)
     header, place = grid.rows[at], Place(grid.file, grid.rows[at].number)
     names = column_names(header, grid, reading)
     nested = {column for column, name in names.items() if name.endswith(AS_YAML)}
@@ -39,7 +39,7 @@ def read_table(grid: CellGrid, manner: Manner, reading: Reading) -> Rows:
     roles = {column: path[0] for column, path in paths.items()}
     shaper = Shaper(manner.declared, reading)
     _bare_numbers(grid, body, {column for column, role in roles.items() if shaper.is_number(role)})
-    cards = _cards(grid, body, roles, reading)
+    cards, sections = _cards(grid, body, roles, reading, guess=manner.guess)
     pictures = pictures_by_row(grid, header, cards, paths, reading)
     rows = {number: Row(number, {}) for number in pictures} | {row.number: row for row in cards}
     if not rows:
@@ -57,7 +57,8 @@ def read_table(grid: CellGrid, manner: Manner, reading: Reading) -> Rows:
             for column, cell in row.cells.items()
         ]
         cells += [(path, Node(f"{manner.name}#{name}", here)) for path, name in pictures.get(number, {}).items()]
-        nodes.append(shaper.row([*cells, *[(("count",), Node("", here))] * is_uncounted], here))
+        node = shaper.row([*cells, *[(("count",), Node("", here))] * is_uncounted], here)
+        nodes.append(in_group(node, sections.get(number, ""), manner))
     return Rows(nodes, place)
 
 
@@ -69,11 +70,20 @@ def _bare_numbers(grid: CellGrid, body: Sequence[Row], columns: Collection[int])
                 row.cells[column] = bare
 
 
-def _cards(grid: CellGrid, body: Sequence[Row], roles: Mapping[int, str], reading: Reading) -> list[Row]:
+def _cards(
+    grid: CellGrid, body: Sequence[Row], roles: Mapping[int, str], reading: Reading, *, guess: bool
+) -> tuple[list[Row], dict[int, str]]:
+    """And by row, the heading that each stands under."""
     count = next((column for column, role in roles.items() if role == "count"), None)
     naming = [column for column, role in roles.items() if role in ("name", "id")]
-    cards, skipped = [], []
-    for row, verdict in zip(body, Remarks(body, naming, count, len(roles)).verdicts(), strict=True):
+    remarks = Remarks(body, naming, count, len(roles))
+    verdicts = remarks.verdicts()
+    is_headed = guess and GROUP not in roles.values() and remarks.are_headings(verdicts)
+    cards, skipped, sections, heading = [], [], {}, ""
+    for row, verdict in zip(body, verdicts, strict=True):
+        if verdict == "lone" and is_headed:
+            heading = next(iter(row.cells.values()))
+            continue
         if verdict == "remark":
             skipped.append(row.number)
         elif verdict != "card":
@@ -81,11 +91,16 @@ def _cards(grid: CellGrid, body: Sequence[Row], roles: Mapping[int, str], readin
             reading.findings.append(warning(_UNSURE[verdict], Place(grid.file, row.number), typed=typed))
         if verdict in CARDS:
             cards.append(row)
+            sections[row.number] = heading
+    if is_headed:
+        reading.notes.append(
+            Message.of("guess.headings", file=grid.file, headings=[*dict.fromkeys(sections.values())][:12])
+        )
     reading.notes += grid.rows_note("guess.skipped", skipped)
     reading.notes += grid.rows_note("guess.hidden-rows", [row.number for row in cards if row.number in grid.hidden])
     if count is not None:
         reading.notes += grid.rows_note("guess.empty-counts", [row.number for row in cards if count not in row.cells])
-    return cards
+    return cards, sections
 
 
 def _body(grid: CellGrid, at: int, names: Mapping[int, str], declared: Container[str], reading: Reading) -> list[Row]:

@@ -79,7 +79,7 @@ class Faces:
 
     @cached_property
     def _slots(self) -> Slots:
-        return Slots(self.edition.game, self.edition.library.icons)
+        return Slots(self.edition.game, self.edition.library)
 
     def _face(self, deck: Deck, card: Card | None, side: Side) -> Face:
         key = (deck.id, card.id if card else "", side)

@@ -3,7 +3,7 @@
 import re
 import zlib
 from bisect import bisect_left
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ from kitgen.expr.values import number_in
 from kitgen.model import Card, Deck, Game, Text
 from kitgen.model.looks import HUES
 from kitgen.model.text import HANGUL
+from kitgen.render.library import Library
 from kitgen.render.themes.figures import (
     NUMBER_SLOTS,
     Stat,
@@ -47,8 +48,8 @@ class Slotted(NamedTuple):
 
 
 class Slots:
-    def __init__(self, game: Game, icons: Container[str]) -> None:
-        self.game, self.icons = game, icons
+    def __init__(self, game: Game, library: Library) -> None:
+        self.game, self.library, self.icons = game, library, library.icons
         self._fields = {deck.id: slot_fields(deck, game) for deck in game.decks.values()}
         self._unlabelled = {deck.id: Unlabelled.of(deck, self._fields[deck.id]) for deck in game.decks.values()}
         self._values: dict[str, list[Fraction]] = {}
@@ -107,6 +108,8 @@ class Slots:
         }
         slots["initial"] = (corner == named.get("value") and slots["corner"]) or _initial(name)
         filled = frozenset([slot for slot, value in slots.items() if value != ""] + ["rest"] * bool(labels))
+        if "picture" in said and not self.library.has_picture(said["picture"]):
+            filled -= {"picture"}  # the drawn one stands in
         return Slotted(_named(slots) | _derived(filled, badge.colour), labels)
 
     def _label(self, field: str, scope: Scope) -> str:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from kitgen.model.sentinels import BOLD, ITALIC, LINK_END, LINK_START, LINK_TEXT
 
-_BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
+# The stars of `d***` open nothing, and a stray pair doesn't reach into the next field's label.
+_BOLD = re.compile(r"\*{3,}+(?![^\s,.;:!?|/+)])|\*\*(?=\S)((?:(?!\n\*\*).)+?)(?<=\S)\*\*", re.DOTALL)
 # Cards use * for times and for footnotes, so a pair counts only at the edges of words, on one line.
 # Hangul may follow, for a particle.
 _ITALIC = re.compile(
@@ -35,7 +36,7 @@ def unlinked(text: str) -> str:
 
 def spans(text: str, *, stars: bool = False) -> Iterator[Span]:
     addresses = iter(_LINK.findall(text))  # taken out first, since one may hold a *
-    switched = _BOLD.sub(f"{BOLD}\\1{BOLD}", _LINK.sub(LINK_TEXT, text))
+    switched = _BOLD.sub(lambda pair: BOLD + pair[1] + BOLD if pair[1] else pair[0], _LINK.sub(LINK_TEXT, text))
     switched = switched if stars else _ITALIC.sub(_italic, switched)
     bold, italic, link = False, False, ""
     for part in _SWITCH.split(switched):

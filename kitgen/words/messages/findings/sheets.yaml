@@ -2,8 +2,8 @@ empty-table:
   en: "There are no cards here. Name the columns in the first row, such as name, count and text, and give each card a row below."
   ko: 카드가 한 장도 없습니다. 첫 행에 이름, 수량, 효과 같은 열 이름을 적고 그 아래에 카드를 한 행씩 적어 주세요.
 no-header:
-  en: "This row looks like a card, not like the names of the columns: {names}. Add a row above it, such as name, count, text."
-  ko: "이 행은 열 이름이 아니라 카드로 보입니다: {names}. 그 위에 이름, 수량, 효과 같은 열 이름을 한 행 넣어 주세요."
+  en: "This row looks like a card, not like the names of the columns: {names}. So nothing says how many of each to print. Add a row above it, such as name, count, text."
+  ko: "이 행은 열 이름이 아니라 카드로 보입니다: {names}. 열 이름이 없으면 카드마다 몇 장인지 알 수 없습니다. 그 위에 이름, 수량, 효과 같은 열 이름을 한 행 넣어 주세요."
 unsure-header:
   en: "This row was taken as the names of the columns, and is not printed: {names}. Call one column 'name' or 'text', in a new row if this is a card."
   ko: "이 행을 열 이름으로 읽어 인쇄하지 않습니다: {names}. 열 하나의 이름을 '이름'이나 '효과'로 적어 주세요. 이 행이 카드라면 위에 열 이름 행을 넣어 주세요."
