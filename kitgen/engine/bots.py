@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from math import floor
 from random import Random
 
 from kitgen.engine.ruleset import Bot, Ruleset
@@ -13,7 +14,7 @@ HONEST = ("random", "greedy")
 
 def random_bot(state: State, rng: Random) -> int:
     moves = state.legal()
-    return moves[int(rng.random() * len(moves))]  # a third of the time of rng.choice
+    return moves[floor(rng.random() * len(moves))]  # a third of the time of rng.choice
 
 
 def bots_of(rules: Ruleset) -> dict[str, Bot]:

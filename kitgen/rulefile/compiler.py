@@ -28,12 +28,12 @@ from kitgen.rulefile.runtime.machine import (
     Site,
 )
 from kitgen.rulefile.runtime.needs import Needs
-from kitgen.rulefile.runtime.state import ROUND
+from kitgen.rulefile.runtime.state import ROUND, TURN
 from kitgen.rulefile.steps.ending import Ending, Win
 from kitgen.rulefile.steps.play import usable
 from kitgen.rulefile.steps.step import emit, worth_of
 from kitgen.rulefile.steps.turns import take_turns
-from kitgen.rulefile.tabling import bare_machine, special_moves
+from kitgen.rulefile.tabling import bare_machine, kept_totals, special_moves
 from kitgen.rulefile.taste import levers, write_taste
 from kitgen.rulefile.terms.numbers import Held
 from kitgen.rulefile.terms.term import Var, both
@@ -67,11 +67,11 @@ class _Compiler:
         self.g.exits = {"turn": "turn_ends", "round": "round_ends"}
         self.routines: list[tuple[str, Layout]] = []
 
-    def _routine(self, write: Callable[[], None], slots: dict[Var, int], end: str = "") -> None:
+    def _routine(self, write: Callable[[], None], slots: dict[Var, int], of: str = "") -> None:
         g = self.g
         g.layout = Layout(slots=slots, cards=[THIS, IT, LIKE])
-        g.exits[None] = end or g.name("b")
-        g.start(name := g.name("b"))
+        g.exits[None] = f"{of}_ends" if of else g.name("b")
+        g.start(name := f"{of}_starts" if of else g.name("b"))
         write()
         self.routines.append((name, g.layout))
 
@@ -88,11 +88,8 @@ class _Compiler:
             elif seat and counter.per == "player":
                 g.line(f"c[{first} + {seat}] = {value}")
             else:
-                g.line(
-                    f"c[{first}:{first + seats}] = [{value}] * {seats}"
-                    if counter.per == "player"
-                    else f"c[{first}] = {value}"
-                )
+                owners = range(seats if counter.per == "player" else 1)
+                g.line("".join(f"c[{first + owner}] = " for owner in owners) + value)
 
     def _main(self) -> None:
         g = self.g
@@ -109,7 +106,7 @@ class _Compiler:
 
     def _round(self) -> None:
         g, passages = self.g, self.program.passages
-        g.line("if not s.refuel(): return s.finish(())")
+        g.refuel(f"s.round >= {MOST_ROUNDS * self.m.players}")
         g.line("s.round += 1")
         self._reset("round")
         g.hear("round starts", "s.next")
@@ -124,7 +121,8 @@ class _Compiler:
             g.line(f"s.turns += {self.m.players}")
         if "round" in passages:
             self._end()
-        g.back()
+        g.line(" = ".join([*(f"f[{slot}]" for slot in range(HEADER, g.layout.size)), "0"]))
+        g.line("return round_starts")
 
     def _turn(self) -> None:
         g, me = self.g, f"f[{ME}]"
@@ -188,8 +186,8 @@ class _Compiler:
         g, m, program = self.g, self.m, self.program
         turn = program.passages.get("turn")
         self._routine(self._main, {})
-        self._routine(self._round, {}, "round_ends")
-        self._routine(self._turn, {turn.me: ME} if turn and turn.me else {}, "turn_ends")
+        self._routine(self._round, {}, "round")
+        self._routine(self._turn, {turn.me: ME} if turn and turn.me else {}, "turn")
         powers = [self._ability(ability) for ability in program.abilities]
         listening = {
             event: {
@@ -201,18 +199,19 @@ class _Compiler:
         scores = [self._amount(score) for score in program.scores]
         readers = {counter: self._reader(counter) for counter in m.counters if counter.per != "card"}
         taste = write_taste(g)
-        m.special = special_moves(program, m)
+        m.special, m.kept = special_moves(program, m), kept_totals(m)
         names = {**_NAMES, **g.names}
         source = g.source(name for name, _ in self.routines)
         exec(compile(source, "<rules>", "exec"), names)  # see `writer`: no text of a designer's is in it
         m.routines += [
             Routine(names[name], [0] * (layout.size - HEADER), layout.cards) for name, layout in self.routines
         ]
+        names["TURN_FRAME"] = (0,) * (HEADER - THIS) + tuple(m.routines[TURN].padding)
         m.offers += [
             Offer(one.label, one.picks, names[one.then], names[one.worth], names.get(one.target or ""))
             for one in g.offers
         ]
-        m.then = [offer.then for offer in m.offers]
+        m.then, m.worths = [offer.then for offer in m.offers], [offer.worth for offer in m.offers]
         for site in g.sites:
             names[site.name] = Site(
                 names[site.options], names[site.otherwise], site.private, site.prompt, chooser=site.chooser

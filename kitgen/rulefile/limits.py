@@ -13,6 +13,7 @@ MOST_SEARCHES: Final = 3  # tests of many cards or players, one inside another
 MOST_TRIED: Final = 200**3  # combinations of cards, by such tests
 MOST_DECISIONS: Final = 4095  # places where a player is asked; a move keeps this number in its low bits
 MOST_LOOPS: Final = 10_000  # rounds of all loops, in one turn
+FULL_FUEL: Final = MOST_LOOPS + 200  # so that few turns need to start by filling up
 MOST_LOOPS_A_GAME: Final = 500_000
 MOST_CALLS: Final = 60  # abilities that set each other off
 MOST_CODE: Final = 4_000_000  # letters that the rules compile to

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from kitgen.rulefile.analysis import zones_of
-from kitgen.rulefile.components import Counter, Design, Zone
+from kitgen.rulefile.components import Counter, Design, Number, Zone
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.runtime.machine import Machine
 from kitgen.rulefile.steps.gain import Set
@@ -38,6 +40,7 @@ def bare_machine(program: Program, players: int) -> Machine:
         spares[design] = range(len(design_of), len(design_of) + copies)
         design_of += [design] * copies
     counters = list(program.counters.values())
+    homes = {card: pile for pile, cards in enumerate(start) for card in cards}
     m = Machine(
         players,
         zones,
@@ -53,6 +56,7 @@ def bare_machine(program: Program, players: int) -> Machine:
         refill=[*refill, -1],
         laid=[pile for pile, seats in enumerate(sees) if seats >= 0],
         start=start,
+        start_of=[homes.get(card, len(piles)) for card in range(len(design_of))],
         spares=spares,
         displays=_displays(program),
         pacing=_pacing(program),
@@ -91,6 +95,13 @@ def _pacing(program: Program) -> frozenset[Counter]:
     zeros = (term for test in tests for term in test.parts() if isinstance(term, Compare) and term.right.known({}) == 0)
     read = {term.left.counter for term in zeros if isinstance(term.left, Held)}
     return frozenset(read & {step.held.counter for step in program.steps if isinstance(step, Set)})
+
+
+def kept_totals(m: Machine) -> list[list[tuple[int, Sequence[Number]]]]:
+    return [
+        [(first + owner, added) for first, added in m.totals.get(zone, {}).values()]
+        for zone, owner in zip(m.zone_of, m.owner_of, strict=True)
+    ]
 
 
 def special_moves(program: Program, m: Machine) -> list[bytes]:

@@ -74,23 +74,27 @@ def write_taste(g: Writer) -> Callable[[dict[str, Any]], Taste]:
     def taste(names: dict[str, Any]) -> Taste:
         worths = {counter: program.worths.get(counter, 0.0) for counter in m.counters}
         valued = {zone: names[name] for zone, name in cards.items()}
-        m.taste = found = Taste(valued, worths, frozenset(program.scored), program.ceilings, g.peeks or m.secret_score)
-        bare, every = bare_table(m, 0), range(len(m.design_of))
+        bare, every, race = bare_table(m, 0), range(len(m.design_of)), (slice(0), 0.0)
+        for counter, wins in program.ceilings.items():
+            race = slice(m.first_count[counter], m.first_count[counter] + m.players), wins
+        scored, peeks = frozenset(program.scored), g.peeks or m.secret_score
+        m.taste = found = Taste(valued, worths, scored, program.ceilings, peeks, race, [0] * len(every))
         nothing = [0.0] * len(every)
         for zone in m.zones:
             hint = program.hints.get(zone)
             moves = zone.per_player and zone in program.scored
             if not moves and not (hint and any(isinstance(part, _OF_POSITION) for part in hint.value.parts())):
                 found.fixed[zone] = [valued[zone](bare, 0, card) for card in every] if zone in valued else nothing
-        judge = Outlook(bare, 0)
+        judge, usual = Outlook(bare, 0), dict.fromkeys(m.zones, 0.0)
         for zone in valued:
             possible = [card for card in every[1 : m.real + 1] if m.design_of[card] in program.reach[zone]]
             values = [judge.value(card, m.first_pile[zone], held=False) for card in possible]
-            found.usual[zone] = sum(values) / max(1, len(values))
+            usual[zone] = sum(values) / max(1, len(values))
+        found.usual = [usual[zone] for zone in m.zone_of]
         for zone, (needs, pile, prize) in goals.items():
             heads = [sum(number for _, number, _ in lacking.wanted) for lacking in names[needs].lacking]
             # Gathering the cards takes turns that could go elsewhere, so a small prize is no aim at all.
-            toil = [found.usual[zone] * (2 + number) if zone in valued else 0 for number in heads]
+            toil = [usual[zone] * (2 + number) for number in heads]
             prizes = [max(0, names[prize](judge, bare, 0, card) - toil[card]) if heads[card] else 0 for card in every]
             found.goals[zone] = Goal(names[needs], pile, prizes)
         return found

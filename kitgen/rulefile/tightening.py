@@ -8,7 +8,7 @@ from collections.abc import Container, Iterator, Sequence
 
 _HEAD = re.compile(r"def (\w+)\((.*)\):")
 _JUMP = re.compile(r"( +)return (\w+)")
-_NAME = re.compile(r"\b(?:b\d+|\w+_ends)\b")
+_NAME = re.compile(r"\b(?:[bh]\d+|\w+_(?:starts|ends))\b")
 _NEAR = {name: re.compile(rf"(?<![\w.]){name}\[") for name in ("z", "c")}
 _IDLE = {"c[0 + ": "c[", " - 0)": ")", " + 0]": "]", "(0 + ": "("}
 _SMALL, _DEEPEST, _MOST_WITHIN = 700, 10, 8  # letters; indents; blocks inside each other
@@ -50,7 +50,8 @@ def source_of(functions: Sequence[Sequence[str]], kept: Container[str]) -> Itera
                 yield line
 
     jumped_to = {jump[2] for body in bodies.values() for line in body if (jump := _JUMP.fullmatch(line))}
-    waiting = [head[1] for head in heads if head[1] in kept or head[1] not in jumped_to or head[1] not in sizes]
+    if_named = (jumped_to & sizes.keys()) | {name for name in bodies if name[0] == "h"}
+    waiting = [name for name in bodies if name in kept or name not in if_named]
     takes, done = {head[1]: head[2] for head in heads}, set(waiting)
     for name in waiting:
         body = "\n".join(written_out(name, ()))

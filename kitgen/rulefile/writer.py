@@ -11,9 +11,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from kitgen.engine.match import MOST_ROUNDS
 from kitgen.expr.values import Unclear
 from kitgen.model import Place, Words
 from kitgen.rulefile.components import Design, Number, Zone
+from kitgen.rulefile.folding import as_loop
 from kitgen.rulefile.limits import MOST_CODE, MOST_DECISIONS, MOST_LOOPS
 from kitgen.rulefile.runtime.machine import BACK, HEADER, Machine
 from kitgen.rulefile.tightening import source_of
@@ -102,7 +104,7 @@ class Writer:
         self.judging = False  # in a worth
         self.decider: Term | None = None
         self.peeks = False
-        self.held: dict[object, str] = {}  # by step, a value that was worked out ahead of a loop
+        self.held: dict[object, str] = {}  # by step or term, a value that was worked out ahead of a loop
         self.asked: dict[object, str] = {}  # by step, the site of its first decision
         self._functions: list[_Function] = []
         self._now = _Function([])
@@ -139,6 +141,8 @@ class Writer:
         return len(self.m.places) - 1
 
     def code(self, term: Term) -> str:
+        if term in self.held:
+            return self.held[term]
         known = term.known(self.facts)
         code = term.code(self) if known is None else literal(known)
         self._size += len(code) // 4  # it is counted again in whatever holds it
@@ -204,14 +208,34 @@ class Writer:
             return nothing
         if how == "any" and value == TRUE:
             return things.filled(self)
-        loop = f"{value} for {name} in {self.code(things)}"
-        return (
-            f"max([{loop}], default={nothing})"
-            if how == "max"
-            else f"sum([{loop}])"
-            if how == "sum"
-            else f"{how}({loop})"
-        )
+        if how == "max":
+            return f"max([{value} for {name} in {self.code(things)}], default={nothing})"
+        return self.folded(how, value, name, self.code(things))
+
+    def folded(self, how: str, value: str, name: str, things: str, where: str = TRUE) -> str:
+        """`any`, `all` or `sum` of `value`, with `name` as each of the things. Only a sum takes `where`."""
+        if not (loop := as_loop(how, name, *[where] * (how == "sum"), value)):
+            return f"{how}([{value} for {name} in {things} if {where}])"
+        takes, lines = loop
+        if (key := (takes, *lines)) not in self._tables:
+            with self.function(f"things, {takes}", self.name("h")) as self._tables[key]:
+                for line in lines:
+                    self.line(line[1:])
+        return f"{self._tables[key]}({things}, {takes})"
+
+    @contextmanager
+    def ahead(self, terms: Iterable[Term], var: Var) -> Iterator[None]:
+        """Of a loop over `var`: those of these terms that don't hang on it are worked out once."""
+        before, self.held = self.held, dict(self.held)
+        each = self.name("v")
+        for term in terms:
+            with self.binding(var, each):
+                code = self.code(term)
+            if term.known(self.facts) is None and not re.search(rf"\b{each}\b", code):
+                self.held[term] = self.name("n")
+                self.line(f"{self.held[term]} = {code}")
+        yield
+        self.held = before
 
     # Statements
 
@@ -299,6 +323,11 @@ class Writer:
         after = self.name("b")
         self.line(f"return {call.format(after)}")
         self.start(after)
+
+    def refuel(self, also: str = FALSE) -> None:
+        """Mostly little is used, and the game is young."""
+        due = any_of(f"s.fuel < {MOST_LOOPS}", f"s.turns >= {MOST_ROUNDS * self.m.players}", also)
+        self.line(f"if {due} and not s.refuel(): return s.finish(())")
 
     def back(self) -> None:
         """`Flow.back`, written out."""

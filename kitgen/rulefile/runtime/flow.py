@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from kitgen.engine.match import MOST_ROUNDS
 from kitgen.engine.state import OVER
 from kitgen.model import Message
-from kitgen.rulefile.limits import MOST_CALLS, MOST_LOOPS, MOST_LOOPS_A_GAME
+from kitgen.rulefile.limits import FULL_FUEL, MOST_CALLS, MOST_LOOPS, MOST_LOOPS_A_GAME
 from kitgen.rulefile.runtime.events import release
 from kitgen.rulefile.runtime.machine import BACK, IT, LIKE, OFFER, ROUTINE, Block, Fault, Frame, Menu, Site
 from kitgen.rulefile.runtime.position import Position
@@ -60,7 +60,7 @@ class Flow(Position):
         self.finish(())
 
     def legal(self) -> Sequence[int]:
-        return list(self.menu)
+        return [*self.menu]
 
     def apply(self, move: int) -> None:
         self.pick = self.menu[move]
@@ -84,7 +84,8 @@ class Flow(Position):
             if (len(menu) > 1 or (site.private and not self.honest >> seat & 1)) and not forced:
                 self.site, self.menu, self.to_move = site, menu, seat
                 return None
-            move = next(iter(menu))
+            for move in menu:  # noqa: B007  # the first, sooner than `next` gives it
+                break
         self.pick = menu[move]
         if self.watched:
             self.site, self.menu, self.to_move = site, menu, seat
@@ -149,8 +150,8 @@ class Flow(Position):
 
     def refuel(self) -> bool:
         """At the start of a turn or a round. False once the game has gone on for too long."""
-        spent = self.spent = self.spent + MOST_LOOPS - self.fuel
-        self.fuel = MOST_LOOPS
+        spent = self.spent = self.spent + FULL_FUEL - self.fuel
+        self.fuel = FULL_FUEL
         return self.turns < MOST_ROUNDS * self.m.players > self.round and spent < MOST_LOOPS_A_GAME
 
     def seat_players(self, out: int, way: int) -> None:
@@ -186,7 +187,8 @@ class Flow(Position):
     def best(self) -> tuple[int, ...]:
         """Of those who are still in."""
         standings = {seat: [score(self, seat) for score in self.m.scores] for seat in sorted(self.ring[0])}
-        return tuple(seat for seat, standing in standings.items() if standing == max(standings.values()))
+        top = max(standings.values(), default=None)
+        return tuple(seat for seat, standing in standings.items() if standing == top)
 
     def finish(self, winners: Sequence[int], in_turn: bool = False) -> None:
         self.won = tuple(sorted({*winners} - {self.m.players}))

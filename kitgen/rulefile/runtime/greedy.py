@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from random import Random
 from typing import Any, Final, TypeAlias
 
 from kitgen.rulefile.components import Counter, Design, Number, Zone
-from kitgen.rulefile.runtime.machine import OFFER
+from kitgen.rulefile.runtime.machine import OFFER, Machine
 from kitgen.rulefile.runtime.needs import Needs
 from kitgen.rulefile.runtime.state import Playing
 
@@ -17,7 +18,7 @@ _SPITE, _FEAR = 0.2, 2.5
 # Bots that each take the best move can go round in a circle, most of all by fighting over a card that a goal needs.
 # After so many rounds, with goals or without, some moves are made at random.
 _PATIENCE, _PATIENCE_WITH_GOALS, _WHIM = 200, 40, 0.2
-_MOST_KEPT = 50_000
+_MOST_KEPT = 5000
 _NOISE: Final = 1e-6  # breaks ties
 # The share of a reward that a player can count on, by how many cards are still missing for it.
 _NEARNESS: Final = (0.8, 0.35, 0.15, 0.06, 0.02, *[0.0] * 2000)
@@ -28,42 +29,38 @@ class Goal:
 
     def __init__(self, needs: Needs, pile: int, prizes: Sequence[float]) -> None:
         self.needs, self.pile, self.prizes = needs, pile, prizes
-        self._changes: dict[tuple[int, int], list[tuple[int, float, float]]] = {}
+        self._changes: list[dict[int, list[tuple[int, float, float]]]] = [{} for _ in prizes]  # by card and counts
+        self._masks = [lacking.mask for lacking in needs.lacking]
+        self._nothing = [0.0] * (len(needs.kinds) + 1)  # the last is for cards of no kind
 
     def promise(self, goals: Iterable[int], counts: int) -> float:
         """What a player who holds these cards can count on."""
         total = 0.0
         for goal in goals:
-            lacking = self.needs.lacking[goal]
-            total += self.prizes[goal] * _NEARNESS[lacking[counts & lacking.mask]]
+            total += self.prizes[goal] * _NEARNESS[self.needs.lacking[goal][counts & self._masks[goal]]]
         return total
 
-    def changes(self, goals: Iterable[int], counts: int) -> tuple[dict[int, float], dict[int, float]]:
+    def changes(self, goals: Iterable[int], counts: int) -> tuple[list[float], list[float]]:
         """By kind of card: the promise that one more would add, and that one fewer would take away."""
-        gains: dict[int, float] = {}
-        losses: dict[int, float] = {}
+        gains, losses = self._nothing.copy(), self._nothing.copy()
         for goal in goals:
-            lacking = self.needs.lacking[goal]
-            key = goal, counts & lacking.mask
-            for unit, gain, loss in self._changes.get(key) or self._work_out(*key):
-                gains[unit] = gains.get(unit, 0.0) + gain
-                losses[unit] = losses.get(unit, 0.0) + loss
+            its = counts & self._masks[goal]
+            for kind, gain, loss in self._changes[goal].get(its) or self._work_out(goal, its):
+                gains[kind] += gain
+                losses[kind] += loss
         return gains, losses
 
     def _work_out(self, goal: int, counts: int) -> list[tuple[int, float, float]]:
-        if len(self._changes) > _MOST_KEPT:
-            self._changes.clear()
-        needs, now = self.needs, self.promise((goal,), counts)
-        changes = self._changes[goal, counts] = []
-        for unit in sorted({unit for unit in needs.unit if unit & needs.lacking[goal].mask}):
-            held = counts // unit & (1 << needs.width) - 1
-            changes.append(
-                (
-                    unit,
-                    self.promise((goal,), counts + unit) - now,
-                    now - self.promise((goal,), counts - unit * bool(held)),
-                )
-            )
+        if len(self._changes[goal]) > _MOST_KEPT:
+            self._changes[goal].clear()
+        lacking, prize, changes = self.needs.lacking[goal], self.prizes[goal], []
+        now = prize * _NEARNESS[lacking[counts]]
+        for kind in lacking.kinds:
+            unit = 1 << kind * lacking.width
+            fewer = counts - unit if counts // unit & (1 << lacking.width) - 1 else counts
+            more = counts + unit & lacking.mask
+            changes.append((kind, prize * _NEARNESS[lacking[more]] - now, now - prize * _NEARNESS[lacking[fewer]]))
+        self._changes[goal][counts] = changes
         return changes
 
 
@@ -76,9 +73,12 @@ class Taste:
     scored: frozenset[Zone | Counter]  # what the score reads
     wins_at: Mapping[Counter, Number]
     peeks: bool  # some worth rests on hidden cards, so it is judged in a deal that the seat can't tell from this one
+    race: tuple[slice, Number]  # where the counters lie that say how near each seat is to winning, and what wins
+    kindless: Sequence[int]  # a 0 for each card
     fixed: dict[Zone, Sequence[float]] = field(default_factory=dict)  # by card, where the position makes no difference
     goals: dict[Zone, Goal] = field(default_factory=dict)  # by the zone that pays
-    usual: dict[Zone, float] = field(default_factory=dict)  # of a card that isn't known
+    usual: Sequence[float] = ()  # by pile, of a card that isn't known
+    weights: dict[tuple[Number, ...], list[float]] = field(default_factory=dict)  # by a seat and the state of the race
 
 
 class _Worths(dict[int, float]):
@@ -100,32 +100,39 @@ class _Worths(dict[int, float]):
         return worth
 
 
-# Of one pile: how much its owner counts; by card, what adding and losing it are worth; the same towards goals, by kind.
-View: TypeAlias = tuple[float, Any, Any, Mapping[int, float], Mapping[int, float], Sequence[int]]
-_NO_GOALS: Final[Mapping[int, float]] = {}
+# Of one pile: how much its owner counts; by card, what adding and losing it are worth; the same towards goals, by kind;
+# each card's kind; and the pile's cards, counted for those goals.
+View: TypeAlias = tuple[float, Any, Any, Sequence[float], Sequence[float], Sequence[int], int]
+_NO_GOALS: Final = (0.0,)
 
 
-class Judge(dict[int, View]):
-    """What things are worth to one seat, for one decision. It holds the view of each pile that it has looked at."""
+def _weights(m: Machine, seat: int, nearness: Sequence[Number]) -> list[float]:
+    """Harm to a rival is shared with the other rivals, who pay nothing for it. The nearer to winning, the more."""
+    share = -1 / (0.2 + 0.8 * max(1, m.players - 1))
+    weights = [1.0 if m.as_one else 0.8 * share] * m.players + [0.0]
+    if nearness and not m.as_one:
+        weights[:-1] = [max(-1.0, (_SPITE + _FEAR * held / m.taste.race[1]) * share) for held in nearness]
+    weights[seat] = 1.0
+    return weights
 
-    __slots__ = ("s", "seat", "taste", "weights")
+
+class Judge:
+    """What things are worth to one seat, for one decision."""
+
+    __slots__ = ("s", "seat", "taste", "views", "weights")
 
     def __init__(self, s: Playing, seat: int) -> None:
-        m = s.m
         self.s, self.seat = s, seat
-        self.taste: Taste = m.taste
-        # Harm to a rival is shared with the other rivals, who pay nothing for it. The nearer to winning, the more.
-        share = -1 / (0.2 + 0.8 * max(1, m.players - 1))
-        self.weights = [0.8 * share] * m.players + [0.0]
-        for counter, goal in self.taste.wins_at.items():
-            first = m.first_count[counter]
-            counts = s.c[first : first + m.players]
-            self.weights[:-1] = [max(-1.0, (_SPITE + _FEAR * held / goal) * share) for held in counts]
-        if m.as_one:
-            self.weights[:-1] = [1.0] * m.players
-        self.weights[seat] = 1.0
+        self.taste: Taste = s.m.taste
+        self.views: list[View | None] = [None] * len(s.z)  # of the piles that it has looked at
+        key, known = (seat, *s.c[self.taste.race[0]]), self.taste.weights
+        if key not in known:
+            if len(known) > _MOST_KEPT:
+                known.clear()
+            known[key] = _weights(s.m, seat, key[1:])
+        self.weights: list[float] = known[key]
 
-    def __missing__(self, pile: int) -> View:
+    def _view(self, pile: int) -> View:
         """In the middle, a card is worth something only to whoever puts it there."""
         s, taste = self.s, self.taste
         zone, owner = s.m.zone_of[pile], s.m.owner_of[pile]
@@ -133,71 +140,78 @@ class Judge(dict[int, View]):
         if adding is None:
             seat = owner if zone.per_player else self.seat
             adding, losing = _Worths(s, pile, seat, held=False), _Worths(s, pile, seat, held=True)  # type: ignore[assignment]
-        if goal := taste.goals.get(zone):
+        if zone in taste.goals:
+            goal, counts = taste.goals[zone], 0
             units = goal.needs.unit
-            gains, losses = goal.changes(s.z[goal.pile], sum(map(units.__getitem__, s.z[pile])))
-            view: View = self.weights[owner], adding, losing, gains, losses, units
+            for card in s.z[pile]:
+                counts += units[card]
+            gains, losses = goal.changes(s.z[goal.pile], counts)
+            view: View = self.weights[owner], adding, losing, gains, losses, goal.needs.kind, counts
         else:
-            view = self.weights[owner], adding, losing, _NO_GOALS, _NO_GOALS, s.at
-        self[pile] = view
+            view = self.weights[owner], adding, losing, _NO_GOALS, _NO_GOALS, taste.kindless, 0
+        self.views[pile] = view
         return view
 
     def moving(self, card: int, to: int) -> float:
         source = self.s.at[card]
         if not card or source == to:
             return 0.0
-        weight, adding, _, gains, _, units = self[to]
-        worth: float = (weight or 1.0) * (adding[card] + gains.get(units[card], 0.0))
-        weight, _, losing, _, losses, units = self[source]
-        return worth - weight * (losing[card] + losses.get(units[card], 0.0)) if weight else worth
+        weight, adding, _, gains, _, kinds, _ = self.views[to] or self._view(to)
+        worth: float = (weight or 1.0) * (adding[card] + gains[kinds[card]])
+        weight, _, losing, _, losses, kinds, _ = self.views[source] or self._view(source)
+        return worth - weight * (losing[card] + losses[kinds[card]]) if weight else worth
 
     def value(self, card: int, pile: int, *, held: bool) -> float:
         """Of having the card there, to the pile's owner."""
-        _, adding, losing, gains, losses, units = self[pile]
-        worth: float = (
-            losing[card] + losses.get(units[card], 0.0) if held else adding[card] + gains.get(units[card], 0.0)
-        )
+        _, adding, losing, gains, losses, kinds, _ = self.views[pile] or self._view(pile)
+        worth: float = losing[card] + losses[kinds[card]] if held else adding[card] + gains[kinds[card]]
         return worth
 
     def best(self, source: int, to: int) -> float:
         """Of moving the best card of a pile that the seat sees."""
-        taker, adding, _, gains, _, units = self[to]
-        giver, _, losing, _, losses, its = self[source]
+        taker, adding, _, gains, _, kinds, _ = self.views[to] or self._view(to)
+        giver, _, losing, _, losses, its, _ = self.views[source] or self._view(source)
         best: float = -WIN
         for card in self.s.z[source]:
-            worth = (taker or 1.0) * (adding[card] + gains.get(units[card], 0.0))
+            worth = (taker or 1.0) * (adding[card] + gains[kinds[card]])
             if giver:
-                worth -= giver * (losing[card] + losses.get(its[card], 0.0))
+                worth -= giver * (losing[card] + losses[its[card]])
             if worth > best:
                 best = worth
         return best if best > -WIN else 0.0
 
     def gathering(self, cards: Sequence[int], to: int, most: int, after: int = 0, must: bool = False) -> float:
         """Of moving the best of these cards, when the card `after` has just gone the same way."""
-        if not cards or (len(cards) == 1 and cards[0] == after):
+        worths = []
+        for card in cards:
+            if card != after:
+                worths.append((self.moving(card, to), card))
+        if not worths:
             return 0.0
-        s = self.s
-        worths = sorted([(self.moving(card, to), card) for card in cards if card != after], reverse=True)[:most]
+        worths.sort(reverse=True)
+        del worths[most:]
+        s, total = self.s, 0.0
         goal = self.taste.goals.get(s.m.zone_of[to])
         if goal is None or not worths or (len(worths) == 1 and not after):
             return sum([worth for worth, _ in worths if must or worth > 0])
-        weight, _, _, gains, _, units = self[to]
-        total, goals = 0.0, s.z[goal.pile]
-        counts = sum(map(units.__getitem__, s.z[to])) + units[after]
+        weight, _, _, gains, _, kinds, counts = self.views[to] or self._view(to)
+        goals, units = s.z[goal.pile], goal.needs.unit
+        counts += units[after]
         before = goal.promise(goals, counts)
         for alone, card in worths:  # two cards together may be worth more than apart, or less
-            now = goal.promise(goals, counts + units[card]) if units[card] in gains else before
-            worth = alone + weight * (now - before - gains.get(units[card], 0.0))
+            now = goal.promise(goals, counts + units[card]) if units[card] else before
+            worth = alone + weight * (now - before - gains[kinds[card]])
             if must or worth > 0:
                 total, counts, before = total + worth, counts + units[card], now
         return total
 
     def blind(self, count: Number, source: int, to: int) -> float:
         s, usual = self.s, self.taste.usual
-        m, weights = s.m, self.weights
-        held = len(s.z[source]) + (len(s.z[m.refill[source]]) if m.refill[source] >= 0 else 0)
-        gained = weights[m.owner_of[to]] * usual.get(m.zone_of[to], 0.0)
-        return max(0, min(count, held)) * (gained - weights[m.owner_of[source]] * usual.get(m.zone_of[source], 0.0))
+        m, weights, held = s.m, self.weights, len(s.z[source])
+        if count > held:
+            count = min(count, held + len(s.z[m.refill[source]]) if m.refill[source] >= 0 else held)
+        each = weights[m.owner_of[to]] * usual[to] - weights[m.owner_of[source]] * usual[source]
+        return count * each if count > 0 else 0.0
 
     def counting(self, counter: Counter, owner: int, change: Number) -> float:
         s, m = self.s, self.s.m
@@ -205,7 +219,8 @@ class Judge(dict[int, View]):
             return (self.weights[m.owner_of[s.at[owner]]] or 1.0) * change * self.taste.counters[counter]
         at = m.first_count[counter] + owner
         held: Number = s.c[at]
-        change = max(counter.least, min(counter.most, held + change)) - held
+        if not counter.least <= held + change <= counter.most:
+            change = max(counter.least, min(counter.most, held + change)) - held
         if not change:
             return 0.0
         worth = change * self.taste.counters[counter]
@@ -255,10 +270,10 @@ def greedy(state: Playing, rng: Random) -> int:
     if state.round > (_PATIENCE_WITH_GOALS if state.m.taste.goals else _PATIENCE) and rng.random() < _WHIM:
         return rng.choice(list(menu))
     s = state.resample(seat, rng) if state.m.taste.peeks else state
-    judge, offers, f, random = Judge(s, seat), s.m.offers, s.f, rng.random
-    best, most = 0, float("-inf")
+    judge, worths, f, random = Judge(s, seat), s.m.worths, s.f, rng.random
+    best, most = 0, -inf
     for move, pick in menu.items():
-        worth = offers[move & OFFER].worth(s, f, judge, s.menu.get(move, pick)) + _NOISE * random()
+        worth = worths[move & OFFER](s, f, judge, pick if s is state else s.menu.get(move, pick)) + _NOISE * random()
         if worth > most:
             best, most = move, worth
     return best

@@ -81,7 +81,7 @@ class Fault(Exception):
         self.place, self.what, self.machine, self.honest = place, what, machine, honest
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Machine:
     players: int  # also the seat of nobody
     zones: Sequence[Zone]
@@ -102,15 +102,18 @@ class Machine:
     backs_in: Mapping[Zone, Sequence[str]] = field(default_factory=dict)
     special: Sequence[bytes] = ()  # by the pile left and the pile entered: more than the move itself is to be done
     start: Sequence[Sequence[int]] = ()
+    start_of: Sequence[int] = ()  # the same by card
     spares: Mapping[Design, Sequence[int]] = field(default_factory=dict)
     hears_moves: bool = False
     slots: int = 0  # in the list of counters
     # By zone, what its cards add to some number: where each seat's total is kept, and what each card adds.
     totals: dict[Zone, dict[object, tuple[int, Sequence[Number]]]] = field(default_factory=dict)
+    kept: Sequence[Sequence[tuple[int, Sequence[Number]]]] = ()  # the same by pile
     displays: frozenset[Zone] = frozenset()  # where cards are turned up for all to take
     pacing: frozenset[Counter] = frozenset()  # such as the actions left: the log tells only what a card does to them
     offers: list[Offer] = field(default_factory=list)
     then: Sequence[Block] = ()  # of each offer
+    worths: Sequence[Callable[[Any, Frame, Any, Any], float]] = ()  # likewise
     routines: list[Routine] = field(default_factory=list)
     powers: list[Power] = field(default_factory=list)
     hearings: dict[object, Hearing] = field(default_factory=dict)

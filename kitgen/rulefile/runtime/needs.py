@@ -20,40 +20,44 @@ class Lacking(dict[int, int]):
         self.wanted = [(needs.kinds[word], number, needs.wilds_for(word)) for word, number in wanted.items()]
         self.width = needs.width
         self.payments: dict[int, list[tuple[int, int, bool]]] = {}
-        kinds = {kind for own, _, wilds in self.wanted for kind in (own, *wilds)}
-        self.mask = sum(((1 << self.width) - 1) << kind * self.width for kind in kinds)
+        self.kinds = sorted({kind for own, _, wilds in self.wanted for kind in (own, *wilds)})
+        self.mask = sum(((1 << self.width) - 1) << kind * self.width for kind in self.kinds)
 
     def shares(self, counts: int) -> tuple[list[tuple[int, int, bool]], int]:
         """How many of each kind to pay, and whether as wild cards; and how many are missing.
 
         Wild cards make up only what the named ones can't: keeping one is never worse.
         """
-        kinds = {kind for own, _, wilds in self.wanted for kind in (own, *wilds)}
-        held = {kind: counts >> kind * self.width & (1 << self.width) - 1 for kind in kinds}
-        shares, short = [], []
+        held, shares, short = {}, [], []
+        for kind in self.kinds:
+            held[kind] = counts >> kind * self.width & (1 << self.width) - 1
         for own, number, wilds in self.wanted:
-            shares.append((own, paid := min(number, held[own]), False))
-            held[own] -= paid
-            short.append((len(wilds), number - paid, wilds))
+            if paid := number if number < held[own] else held[own]:
+                shares.append((own, paid, False))
+                held[own] -= paid
+            if paid < number:
+                short.append((len(wilds), number - paid, wilds))
         missing = 0
         for _, number, wilds in sorted(short):
             for wild in wilds:
-                shares.append((wild, paid := min(number, held[wild]), True))
-                held[wild] -= paid
-                number -= paid
+                if paid := number if number < held[wild] else held[wild]:
+                    shares.append((wild, paid, True))
+                    held[wild] -= paid
+                    number -= paid
             missing += number
         return shares, missing if self.wanted else 1  # a card that asks for nothing is no bargain, but a blank
 
     def paying(self, counts: int) -> list[tuple[int, int, bool]]:
-        if counts not in self.payments:
-            self.payments[counts] = [share for share in self.shares(counts)[0] if share[1]]
-        return self.payments[counts]
+        return self.payments.get(counts) or self.shares(counts)[0]
 
     def __missing__(self, counts: int) -> int:
         if len(self) > _MOST_KEPT:
             self.clear()
             self.payments.clear()
-        missing = self[counts] = self.shares(counts)[1]
+        shares, missing = self.shares(counts)
+        self[counts] = missing
+        if not missing:
+            self.payments[counts] = shares
         return missing
 
 
@@ -82,7 +86,9 @@ class Needs:
         return [kind for kind in stand_ins if kind != self.kinds[word]]
 
     def counts(self, s: Playing, pile: int, seat: int) -> int:
-        counts = sum(map(self.unit.__getitem__, s.z[pile]))
+        counts = 0
+        for card in s.z[pile]:
+            counts += self.unit[card]
         for holds, card in self.conditions:
             if not holds(s, seat, card):
                 counts &= ~(self.unit[card] * ((1 << self.width) - 1))
@@ -91,11 +97,13 @@ class Needs:
     def pay(self, s: Playing, card: int, pile: int, to: int, seat: int) -> None:
         lacking, kinds = self.lacking[card], self.kind
         # A changed card goes first, so that its marker comes back.
-        cards = sorted(s.z[pile], key=lambda one: one <= s.m.real) if s.under else s.z[pile][:]
+        cards = sorted(s.z[pile], key=s.m.real.__ge__) if s.under else s.z[pile][:]
         for kind, number, wild in lacking.paying(self.counts(s, pile, seat) & lacking.mask):
-            for one in [one for one in cards if kinds[one] == kind and s.at[one] == pile][:number]:
-                if s.watched:
-                    s.note("used", seat, one)
-                    if wild:
-                        s.note("activated", seat, one)
-                s.move(one, to)
+            for one in cards:
+                if kinds[one] == kind and number and s.at[one] == pile:
+                    number -= 1
+                    if s.watched:
+                        s.note("used", seat, one)
+                        if wild:
+                            s.note("activated", seat, one)
+                    s.move(one, to)

@@ -8,7 +8,7 @@ from random import Random
 from struct import unpack
 from typing import Any, Final
 
-from kitgen.rulefile.components import Counter, Design
+from kitgen.rulefile.components import Counter, Design, Number
 from kitgen.rulefile.runtime.machine import Machine
 
 _CHANCE_BITS: Final = (1 << 64) - 1
@@ -63,13 +63,16 @@ class Position:
 
     def move(self, card: int, to: int) -> int:
         """Gives the card as it is afterwards, or 0 if there was none or it had nowhere to go."""
-        source, m, z = self.at[card], self.m, self.z
+        source, m = self.at[card], self.m
         if self.watched or m.special[source][to] or card > m.real:
             return self._move_with_care(card, to, traced=False)
-        if self.known_by and not self.known_by.keys().isdisjoint(z[source]):
-            return self._move_with_care(card, to, traced=False)
-        z[source].remove(card)
-        z[to].append(card)
+        cards = self.z[source]
+        if self.known_by:
+            for other in cards:
+                if other in self.known_by:
+                    return self._move_with_care(card, to, traced=False)
+        cards.remove(card)
+        self.z[to].append(card)
         self.at[card] = to
         return card
 
@@ -81,7 +84,7 @@ class Position:
         left, entered = m.zone_of[source], m.zone_of[to]
         if left is not entered:
             card = self.restore(card) if card > m.real else card
-            for mark in [mark for mark in self.marks if mark[1] == card] if self.marks else ():
+            for mark in self._marks_of(card) if self.marks else ():
                 del self.marks[mark]
         self.z[source].remove(card)
         knowers = m.sees[source] | self.known_by.pop(card, 0)
@@ -91,9 +94,9 @@ class Position:
         self.at[card] = to
         if knowers & ~m.sees[to]:
             self.known_by[card] = knowers
-        if left in m.totals:
+        if m.kept[source]:
             self.recount(source)
-        if entered in m.totals:
+        if m.kept[to]:
             self.recount(to)
         if m.hears_moves and source != to:
             for event, pile in ((("leaves", left), source), (("enters", entered), to)):
@@ -103,9 +106,15 @@ class Position:
             self.moved(card, source, to, knowers | m.sees[to])
         return card
 
+    def _marks_of(self, card: int) -> list[tuple[int, int]]:
+        return [mark for mark in self.marks if mark[1] == card]
+
     def recount(self, pile: int) -> None:
-        for first, added in self.m.totals.get(self.m.zone_of[pile], {}).values():
-            self.c[first + self.m.owner_of[pile]] = sum(map(added.__getitem__, self.z[pile]))
+        for slot, added in self.m.kept[pile]:
+            total: Number = 0
+            for card in self.z[pile]:
+                total += added[card]
+            self.c[slot] = total
 
     def recount_all(self) -> None:
         for pile in self.m.laid if self.m.totals else ():
@@ -161,7 +170,7 @@ class Position:
         if not self.z[pile] and (spent := self.m.refill[pile]) >= 0 and self.z[spent]:
             watched, self.watched = self.watched, False
             m, cards = self.m, self.z[spent]
-            plain = not (m.hears_moves or self.marks or {m.zone_of[spent], m.zone_of[pile]} & m.totals.keys())
+            plain = not (m.hears_moves or self.marks or m.kept[spent] or m.kept[pile])
             if plain and len(cards) > 1 and max(cards) <= m.real:
                 self._pour(spent, pile)  # who knew what is forgotten in the shuffle
             else:
@@ -175,23 +184,19 @@ class Position:
     def draw(self, source: int, to: int, count: int) -> Sequence[int]:
         if count <= 0:
             return ()
-        pile = self.z[source]
-        if count <= len(pile) and not (self.watched or self.m.special[source][to]):
-            cards, at, known_by, real = pile[: -count - 1 : -1], self.at, self.known_by, self.m.real
-            for card in cards:
-                if card in known_by or card > real:
-                    break
-            else:
-                del pile[-count:]
-                self.z[to] += cards
-                for card in cards:
-                    at[card] = to
-                return cards
-        cards = []
-        while len(cards) < min(count, self.m.real) and self.stock(source):
-            if not (card := self._move_with_care(pile[-1], to, traced=True)):
+        m, pile, cards = self.m, self.z[source], []
+        special = self.watched or m.special[source][to]
+        if count > m.real:
+            count = m.real
+        while count and (pile or self.stock(source)):
+            card = pile[-1]
+            if not (special or card in self.known_by or card > m.real):
+                self.z[to].append(pile.pop())
+                self.at[card] = to
+            elif not (card := self._move_with_care(card, to, traced=True)):
                 break
             cards.append(card)
+            count -= 1
         return cards
 
     def deal(self, source: int, piles: Sequence[int], count: int) -> None:
@@ -210,7 +215,10 @@ class Position:
 
     def sample(self, cards: Sequence[int], count: int) -> list[int]:
         left = list(cards)
-        return [left.pop(self.roll(len(left))) for _ in range(min(count, len(left)))]
+        drawn: list[int] = []
+        while left and len(drawn) < count:
+            drawn.append(left.pop(self.roll(len(left))))
+        return drawn
 
     def swap(self, one: int, other: int) -> None:
         """Two piles."""
@@ -273,7 +281,7 @@ class Position:
         self.renamed({old: new})
         if old in self.known_by:
             self.known_by[new] = self.known_by.pop(old)
-        for mark in [mark for mark in self.marks if mark[1] == old]:
+        for mark in self._marks_of(old):
             self.marks[mark[0], new] = self.marks.pop(mark)
 
     def flip(self, card: int) -> int:

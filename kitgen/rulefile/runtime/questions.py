@@ -25,7 +25,19 @@ def extreme(things: Sequence[int], measure: Callable[[int], Number], sign: int) 
 def leaders(values: Sequence[Number], seats: Sequence[int], best: Callable[..., Number]) -> list[int]:
     """`extreme`, where the value of every seat is at hand."""
     value = best(values)
-    return [values.index(value)] if values.count(value) == 1 else [seat for seat in seats if values[seat] == value]
+    return (
+        [values.index(value)]
+        if values.count(value) == 1
+        else extreme(seats, values.__getitem__, 1 if best is max else -1)
+    )
+
+
+def cards_in(s: Any, first: int, seats: Iterable[int]) -> list[int]:
+    """Of the zone whose piles start at `first`."""
+    cards: list[int] = []
+    for seat in seats:
+        cards += s.z[first + seat]
+    return cards
 
 
 def only(things: Sequence[int], otherwise: int) -> int:

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from kitgen.engine.state import ALL_LOST, OVER, Event, Gauge, Gesture, Happening, Pile
 from kitgen.model import Message, Words
-from kitgen.rulefile.limits import MOST_LOOPS
+from kitgen.rulefile.limits import FULL_FUEL
 from kitgen.rulefile.runtime.events import HEARING, NO
 from kitgen.rulefile.runtime.machine import OFFER, ROUTINE, Block, Frame, Machine
 from kitgen.rulefile.runtime.position import shuffle
@@ -199,16 +199,12 @@ def bare_table(m: Machine, honest: int) -> Playing:
     """Every card where it starts, in the order of the data. No step has been taken."""
     s = object.__new__(Scoring if m.scores else Playing)
     s.m, s.z, s.honest, s.imagined = m, list(map(list, m.start)), honest, False
-    s.at = [len(m.start) - 1] * len(m.design_of)  # the last pile is nowhere
-    for pile, cards in enumerate(m.start):
-        for card in cards:
-            s.at[card] = pile
-    s.c = [0] * m.slots
+    s.at, s.c = list(m.start_of), [0] * m.slots
     s.recount_all()
     s.marks, s.known_by, s.under, s.pending, s.sealed, s.sealing = {}, {}, {}, [], {}, None
     s.f, s.stack, s.site, s.menu, s.pick, s.cancelled = [], [], None, {}, 0, False
     s.to_move = s.player = s.next = s.turns = s.round = s.spent = s.chance = 0
-    s.won, s.fuel, s.again = (), MOST_LOOPS, False
+    s.won, s.fuel, s.again = (), FULL_FUEL, False
     s.watched, s._log, s._chronicle, s._run, s.shuffled = False, None, None, None, None
     s.seat_players(0, 1)
     return s

@@ -42,8 +42,8 @@ class PayCards(Step):
 
     def counts(self, g: Writer) -> str:
         if not any(wild.test and not wild.test.known({}) for wild in g.program.wilds.values()):
-            unit = g.constant(g.names[self.table(g)].unit.__getitem__, ("unit", self.needs.field))
-            return f"sum(map({unit}, z[{self.source.index(g)}]))"
+            unit, card = g.constant(g.names[self.table(g)].unit), g.name("v")
+            return g.folded("sum", f"{unit}[{card}]", card, f"z[{self.source.index(g)}]")
         return f"{self.table(g)}.counts(s, {self.source.index(g)}, {self.seat(g)})"
 
     def can(self, g: Writer, rest: Steps) -> str:

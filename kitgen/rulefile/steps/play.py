@@ -81,8 +81,8 @@ class Play(Move):
         to = self._to(g) if self.to else ""
         with g.function() as taken:
             g.line(start or "pass")
-            g.line(f"power, card = divmod(s.pick, {total})" if active else "power, card = 0, s.pick")
-            g.line(f"if s.watched: s.played({seat}, card, power)")
+            g.line(f"power, card = s.pick // {total}, s.pick % {total}" if active else "card = s.pick")
+            g.line(f"if s.watched: s.played({seat}, card, {'power' if active else 0})")
             g.line(f"card = s.move(card, {to}) or card" if to else "pass")
             g.line("s.tuck((card,))" if self.bottom else "pass")
             if self.it.used or active or "played" in g.program.events:
@@ -125,7 +125,7 @@ class Play(Move):
         waits = "played" in g.program.events or g.program.hears_changes
         power = g.slot() if waits else "power"
         if waits:
-            g.line(f"{power} = power")
+            g.line(f"{power} = power" if active else "pass")
             g.settle()
         if g.hear("played", seat, card):
             g.line(f"if s.cancelled: return {'s.back()' if self.reacts else after}")

@@ -103,7 +103,8 @@ class Selection(Term):
         sizes = []
         for source in self.sources:
             plain = self.sight(source) != "open" or self.passes(g, "v") == TRUE
-            sizes.append(source.size(g) if plain else f"len({self._passing(g, source)})")
+            name = g.name("v")
+            sizes.append(source.size(g) if plain else g.folded("sum", "1", name, g.code(source), self.passes(g, name)))
             sizes += [f"len({spare})"] if (spare := self._spare(g, source)) else []
         return summed(*sizes)
 
@@ -160,6 +161,7 @@ class Selection(Term):
             if self.sight(source) in ("open", "search"):
                 card = g.name("v")
                 with (
+                    g.ahead(_operands(self._whole_test) if tested else (), self.var),
                     g.indented(f"for {card} in {g.code(source)}:"),
                     g.indented(f"if {self.passes(g, card) if tested else TRUE}:"),
                 ):
@@ -167,6 +169,15 @@ class Selection(Term):
 
     def unseen(self) -> Iterator[Term]:
         return (source for source in self.sources if self.sight(source) in ("blind", "top"))
+
+
+def _operands(test: Term) -> Iterator[Term]:
+    """Of each comparison its sides, and the other tests whole."""
+    if isinstance(test, Joined):
+        for inner in test.tests:
+            yield from _operands(inner)
+    else:
+        yield from (test.left, test.right) if isinstance(test, Compare) else (test,)
 
 
 def _sources(term: Term) -> list[Term]:

@@ -23,12 +23,15 @@ def take_turns(g: Writer, until: str | None) -> None:
     if until is None:
         g.line(f"if {had} >> seat & 1 and not s.again: return {after}")
         g.line(f"{had} |= 1 << seat")
-    g.line("if not s.refuel(): return s.finish(())")
+    g.refuel()
     g.line("s.player, s.again, s.next = seat, False, (s.rivals[seat] or (seat,))[0]")
-    if until is None:
-        g.line(f"return s.call({TURN}, {top}, seat)")
-    else:
-        g.then(f"s.call({TURN}, {{}}, seat)")
+    back = top if until is None else g.name("b")
+    g.line("s.stack.append(f)")  # `Flow.call`, written out
+    g.line(f"s.f = f = [{back}, {TURN}, seat, *TURN_FRAME]")
+    g.line("me = seat")  # see `tightening`
+    g.line("return turn_starts")
+    if until is not None:
+        g.start(back)
         g.line(f"return {after} if {until} else {top}")
     g.start(after)
 

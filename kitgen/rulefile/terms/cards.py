@@ -66,14 +66,13 @@ class Piles(Term):
 
     def code(self, g: Writer) -> str:
         _read(g, self.zone, None)
-        seat, card = g.name("v"), g.name("v")
-        return f"[{card} for {seat} in {g.code(self.owners)} for {card} in z[{g.pile(self.zone, seat)}]]"
+        return f"cards_in(s, {g.pile(self.zone)}, {g.code(self.owners)})"
 
     def size(self, g: Writer) -> str:
         if members := self.owners.members(g):
             return summed(*(f"len(z[{g.pile(self.zone, seat)}])" for seat in members))
         seat = g.name("v")
-        return f"sum([len(z[{g.pile(self.zone, seat)}]) for {seat} in {g.code(self.owners)}])"
+        return g.folded("sum", f"len(z[{g.pile(self.zone, seat)}])", seat, g.code(self.owners))
 
     def filled(self, g: Writer) -> str:
         members = self.owners.members(g)
@@ -116,6 +115,8 @@ class Several(Term):
         return f"[{name} for {name} in ({', '.join(parts)},) if {name} != {nothing}]"
 
     def size(self, g: Writer) -> str:
+        if len(self.items) == 1 and self.items[0].type == "card":
+            return f"(1 if {g.code(self.items[0])} else 0)"
         whole = all(item.type == self.type for item in self.items)
         return summed(*(item.size(g) for item in self.items)) if whole else super().size(g)
 

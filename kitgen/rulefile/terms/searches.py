@@ -31,6 +31,10 @@ class Where(Term):
         test = g.given(self.var, name, lambda: g.code(self.test))
         return f"[{name} for {name} in {g.code(self.things)} if {test}]"
 
+    def size(self, g: Writer) -> str:
+        name = g.name("v")
+        return g.folded("sum", "1", name, g.code(self.things), g.given(self.var, name, lambda: g.code(self.test)))
+
     def filled(self, g: Writer) -> str:
         return g.over(self.things, self.var, lambda: g.code(self.test), "any")
 
@@ -75,14 +79,16 @@ class Values(Term):
     value: Term
     type: Type = "values"
 
+    def loop(self, g: Writer) -> tuple[str, str, str, str]:
+        """The value, the name of each thing, the things, and the test that one must pass."""
+        name, things = g.name("v"), self.things
+        value = g.given(self.var, name, lambda: g.code(self.value))
+        if isinstance(things, Where):  # one loop for both
+            return value, name, g.code(things.things), g.given(things.var, name, lambda: g.code(things.test))
+        return value, name, g.code(things), TRUE
+
     def code(self, g: Writer) -> str:
-        if isinstance(things := self.things, Where):  # one loop for both
-            name = g.name("v")
-            value = g.given(self.var, name, lambda: g.code(self.value))
-            test = g.given(things.var, name, lambda: g.code(things.test))
-            return f"[{value} for {name} in {g.code(things.things)} if {test}]"
-        name = g.name("v")
-        return f"[{g.given(self.var, name, lambda: g.code(self.value))} for {name} in {g.code(things)}]"
+        return "[{} for {} in {} if {}]".format(*self.loop(g))
 
     def members(self, g: Writer) -> list[str] | None:
         return [g.given(self.var, one, lambda: g.code(self.value)) for one in self.things.members(g) or ()] or None
@@ -220,12 +226,14 @@ class Folded(Term):
         value = self.values.value
         if each := self.values.members(g):
             return f"({' + '.join(each)})" if self.how == "sum" or len(each) == 1 else f"{self.how}({', '.join(each)})"
+        if self.how == "sum":
+            return g.folded("sum", *self.values.loop(g))
         if isinstance(value, FieldOf) and value.card is self.values.var and not isinstance(self.values.things, Where):
             table = g.given(self.values.var, "", lambda: value.code(g))[:-2]
             values = f"map({table}.__getitem__, {g.code(self.values.things)})"
         else:
             values = g.code(self.values)
-        return f"sum({values})" if self.how == "sum" else f"{self.how}({values}, default=0)"
+        return f"{self.how}({values}, default=0)"
 
     def contenders(self, g: Writer, sign: str) -> list[str] | None:
         return self.values.members(g) if self.how == {">": "max", "<": "min"}.get(sign[0]) else None

@@ -264,9 +264,7 @@ class Filled(Test):
     things: Term
 
     def code(self, g: Writer) -> str:
-        return (
-            f"bool({self.things.filled(g)})" if isinstance(self.things, Piles) else f"(not not {self.things.filled(g)})"
-        )
+        return f"(not not {self.things.filled(g)})"
 
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
         things, there = self.things.spelt, predicate("없" if denied else "있", ending)
