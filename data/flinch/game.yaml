@@ -17,6 +17,7 @@ credits:
   ko: 프린치는 백 년 넘게 이어져 온 카드 게임입니다. 이 키트의 규칙은 한 한국 게이머의 리뷰(fungry.egloos.com/666986)를 바탕으로 했으며, 다른 판본과는 다를 수 있습니다.
   en: Flinch is more than a century old. This kit takes its rules from a Korean player's review (fungry.egloos.com/666986), and they may differ from those of other editions.
 
+supplies: {ko: "{rules.players_per_set}명이 넘으면 카드를 한 벌 더", en: "For more than {rules.players_per_set} players, a further set of the cards"}
 rules:
   stock_size: 10      # [원작 source] 스톡 파일 장수. 줄이면 게임이 짧아집니다 / cards in a stock; fewer is a shorter game
   hand_size: 5        # [원작 source] 핸드 장수 / cards in a full hand

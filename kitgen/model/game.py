@@ -65,6 +65,7 @@ class Deck:
     round: bool = False
     layout: str = ""  # empty: the one named after the deck, else the default
     back: str = ""  # the layout of the other side; empty: the front's if two-sided, else the default
+    same_back_as: str = ""  # the first of the decks that the rules shuffle it with, perhaps itself
     theme: str = ""  # empty: the game's
     slots: Mapping[str, str] = field(default_factory=dict, hash=False)  # the fields that fill a theme's slots
     two_sided: bool = False  # the back matters in play, so it shows the card's fields and is always printed

@@ -78,5 +78,6 @@ def _sleeves(decks: Sequence[dict[str, Any]]) -> list[dict[str, object]]:
 
 def _samples(decks: Sequence[Deck]) -> list[Card]:
     """A few cards to show on the cover: one from each deck in turn, of the first deck's size."""
-    turns = zip_longest(*(deck.printed[:_SAMPLES] for deck in decks if deck.size == decks[0].size))
+    shown = [deck for deck in decks if deck.id != "reference"] or decks
+    turns = zip_longest(*(deck.printed[:_SAMPLES] for deck in shown if deck.size == shown[0].size))
     return [card for turn in turns for card in turn if card][:_SAMPLES]

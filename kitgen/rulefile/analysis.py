@@ -31,6 +31,18 @@ def analyse(program: Program) -> None:
         _flags(program)
 
 
+def shuffled_together(program: Program) -> dict[str, str]:
+    """Decks that start in one hidden zone, or can meet in a face-down pile, need one back. Each gets the first's id."""
+    order, first = list(program.game.decks), dict[str, str]()
+    for zone in program.zones.values():
+        held = program.reach[zone] if zone.seen_by == "nobody" else zone.starts_with if zone.seen_by == "owner" else ()
+        decks = {design.card.deck for design in held if design.card}
+        if len(decks) > 1 and zone is not program.box:
+            decks |= {deck for deck, lead in first.items() if any(first.get(one) == lead for one in decks)}
+            first |= dict.fromkeys(decks, min(decks, key=order.index))
+    return first
+
+
 def zones_of(term: Term) -> Iterator[Pile | Piles]:
     """The piles that a term's cards come from, through any names that they were given."""
     if isinstance(term, Pile | Piles):

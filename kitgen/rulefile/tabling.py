@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kitgen.rulefile.analysis import zones_of
+from kitgen.rulefile.analysis import shuffled_together, zones_of
 from kitgen.rulefile.components import Counter, Design, Number, Zone
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.runtime.machine import Machine
@@ -156,10 +156,7 @@ def _pools(program: Program, m: Machine) -> None:
         (min(map(order.index, group[zone])), -1 if group[zone] & mixed else seat)
         for zone, seat in zip(m.zone_of, m.owner_of, strict=True)
     ]
-    backs: dict[str, str] = {}  # decks that start in one zone are shuffled together, so their backs must be alike
-    for zone in order:
-        decks = sorted({design.card.deck for design in zone.starts_with if design.card})
-        backs |= dict.fromkeys(decks, backs.get(decks[0], decks[0])) if decks and zone.seen_by != "all" else {}
+    backs = shuffled_together(program)
     m.back_of = [backs.get(design.card.deck, design.card.deck) if design.card else "" for design in m.design_of]
     m.backs_in = {
         zone: sorted({m.back_of[card] for card, design in enumerate(m.design_of) if design in program.reach[zone]})

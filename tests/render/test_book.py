@@ -51,6 +51,16 @@ def test_headings_are_bookmarks_and_never_end_a_page(tmp_path):
     assert all((f"제목{n}번" in page) == (f"본문{n}번" in page) for page in page_texts(path) for n in range(40))
 
 
+@pytest.mark.parametrize("start", ["1. ", "| 머리 |\n|-|\n| "])
+@pytest.mark.parametrize(("rows", "first_page"), [(5, {0, 5}), (30, {0, *range(2, 29)})])
+def test_a_short_list_or_table_is_never_split_and_a_long_one_leaves_no_row_alone(tmp_path, start, rows, first_page):
+    body = start + f"\n{start.splitlines()[-1]}".join(f"줄{row}번" for row in range(rows))
+    for gap in (215, 230, 245):
+        source = f"첫 줄\n\n{{{{ space({gap - 100}) }}}}\n\n{{{{ space(100) }}}}\n\n{body}"
+        pages = page_texts(rulebook(tmp_path, source))
+        assert pages[0].count("번") in first_page and "".join(pages).count("번") == rows
+
+
 def test_card_pictures_are_the_real_cards(tmp_path):
     assert "검객" in pdf_text(rulebook(tmp_path, "{{ cards('a', sign('→'), back('a'), captions=['앞']) }}"))
 

@@ -80,3 +80,20 @@ def test_the_calibration_cross_keeps_clear_of_its_instructions(tmp_path, lang):
         top -= 1
     assert page.crop((0, top - 8, page.width, top)).getextrema()[0] > 200
     assert page.crop((0, top, middle - 4, page.height // 2 - 4)).getextrema()[0] > 200
+
+
+def test_decks_that_the_rules_shuffle_together_have_one_back(tmp_path):
+    kitgen(tmp_path, "new", "g", "--from", "deck-builder", "--lang", "en")
+    kitgen(tmp_path, "export", "g", "--to", "png", "--dpi", 40, "--style", "color")
+    hive, finds, other = (
+        (tmp_path / f"output/g/png-en/{deck}-back.png").read_bytes() for deck in ("hive", "finds", "reference")
+    )
+    assert hive == finds != other
+    kitgen(tmp_path, "build", "g", "--no-sim")
+    cover = squeeze(page_texts(tmp_path / "output/g/g-en-kit.pdf")[0])
+    assert "keepthedecksapart" not in cover and "Pencilandpaper" in cover
+
+
+def test_flinchs_cover_says_when_one_set_is_not_enough(tmp_path):
+    kitgen(tmp_path, "build", "flinch", "--lang", "en", "--no-sim")
+    assert "Formorethan4players" in squeeze(page_texts(tmp_path / "output/flinch/flinch-en-kit.pdf")[0])

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from kitgen.render.shapes import Bookmark, Drawing, Group, Shape
 
+_SHORT_MM = 60
+
 
 class Strip(NamedTuple):
     shapes: Sequence[Shape]
@@ -21,6 +23,17 @@ class Strip(NamedTuple):
 def spaced(strips: Iterable[Strip], before: float) -> Iterator[Strip]:
     for index, strip in enumerate(strips):
         yield strip if index else strip._replace(before=before)
+
+
+def held_together(parts: Sequence[Sequence[Strip]]) -> list[Strip]:
+    """A short list or table stays on one page, and a long one leaves no part alone at either end."""
+    parts = [part for part in parts if part]
+    short = sum(strip.before + strip.height for part in parts for strip in part) <= _SHORT_MM
+    return [
+        strip._replace(keep=True) if (short or at in (0, len(parts) - 2)) and strip is not parts[-1][-1] else strip
+        for at, part in enumerate(parts)
+        for strip in part
+    ]
 
 
 def stacked(strips: Iterable[Strip], width: float) -> Drawing:

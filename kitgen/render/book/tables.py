@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from kitgen.render.book.blocks import Block, Figures, Paragraph, TableBlock
-from kitgen.render.book.strips import Strip, stacked
+from kitgen.render.book.strips import Strip, held_together, stacked
 from kitgen.render.edition import Edition
 from kitgen.render.shapes import MM_PER_POINT, Art, Drawing, Group, Line, Paint, Shape
 from kitgen.render.type.setter import Pen
@@ -15,14 +15,17 @@ _HEAVY, _LIGHT = Paint(None, "#1a1a1a", 0.3), Paint(None, "#b4b4b4", 0.15)
 StripMaker = Callable[[Sequence[Block], float, Pen], Iterator[Strip]]
 
 
-def table_strips(table: TableBlock, width: float, pen: Pen, edition: Edition, strips: StripMaker) -> Iterator[Strip]:
+def table_strips(table: TableBlock, width: float, pen: Pen, edition: Edition, strips: StripMaker) -> list[Strip]:
     pens = [pen._replace(bold=True), *[pen] * (len(table.rows) - 1)]
     asked = [[_asked(cell, row_pen, edition) for cell in row] for row, row_pen in zip(table.rows, pens, strict=True)]
     least, most = (
         [max(cell[end] for cell in column) + 2 * _ACROSS for column in zip(*asked, strict=True)] for end in (0, 1)
     )
-    widths = _shared(least, most, width)
-    header = None
+    pictured = [
+        all(isinstance(block, Figures) for cell in column for block in cell) for column in zip(*table.rows, strict=True)
+    ]
+    widths = _shared(least, most, width, pictured)
+    header, rows = None, list[list[Strip]]()
     for number, (row, row_pen) in enumerate(zip(table.rows, pens, strict=True)):
         if not number and not any(row):
             continue
@@ -34,10 +37,10 @@ def table_strips(table: TableBlock, width: float, pen: Pen, edition: Edition, st
         shapes: list[Shape] = [Line(((0, height), (width, height)), _LIGHT if number else _HEAVY)]
         for column, cell in enumerate(cells):
             shapes.append(Group(cell.shapes, sum(widths[:column]) + _ACROSS, (height - cell.height) / 2))
-        last = number == len(table.rows) - 1
-        strip = Strip(shapes, height, keep=not last and (number < 2 or number == len(table.rows) - 2), header=header)
+        strip = Strip(shapes, height, keep=number < min(2, len(table.rows) - 1), header=header)
         header = header if number else strip
-        yield strip
+        rows.append([strip])
+    return held_together(rows)
 
 
 def _asked(cell: Sequence[Block], pen: Pen, edition: Edition) -> tuple[float, float]:
@@ -60,9 +63,10 @@ def _narrowest(drawing: Drawing) -> float:
     return min(drawing.width, _SHORT_MM) if all(type(shape) is Art for shape in drawing.shapes) else drawing.width
 
 
-def _shared(least: Sequence[float], most: Sequence[float], width: float) -> list[float]:
-    if sum(most) <= width:
-        return [wide * width / sum(most) for wide in most]
+def _shared(least: Sequence[float], most: Sequence[float], width: float, pictured: Sequence[bool]) -> list[float]:
+    if sum(most) <= width:  # what is spare goes to the words, so that pictures stay beside them
+        shares = most if all(pictured) else [wide * (not fixed) for wide, fixed in zip(most, pictured, strict=True)]
+        return [wide + (width - sum(most)) * share / sum(shares) for wide, share in zip(most, shares, strict=True)]
     if sum(least) >= width:
         return [wide * width / sum(least) for wide in least]
     part = (width - sum(least)) / (sum(most) - sum(least))

@@ -18,7 +18,7 @@ from kitgen.render.book.blocks import (
     Space,
     TableBlock,
 )
-from kitgen.render.book.strips import Strip, spaced, stacked
+from kitgen.render.book.strips import Strip, held_together, spaced, stacked
 from kitgen.render.book.tables import table_strips
 from kitgen.render.edition import Edition
 from kitgen.render.shapes import Blank, Bookmark, Drawing, Group, Line, Paint, Rect, Shape
@@ -38,6 +38,7 @@ _INDENT, _GUTTER, _NOTE_PADDING = 5.5, 7.0, 3.0
 _ASIDES, _ASIDE_INDENT = ("◇ ", "※ "), 4.5
 _TALLEST_BOX = 200.0
 _HANDWRITTEN_LINE = 6.0
+_FEW_LINES = 3
 
 
 class Compositor:
@@ -46,9 +47,13 @@ class Compositor:
 
     def strips(self, blocks: Sequence[Block], width: float, pen: Pen = BODY) -> Iterator[Strip]:
         width = max(width, 5)
-        for block, following in zip(blocks, (*blocks[1:], None), strict=False):
+        for before, block, following in zip((None, *blocks), blocks, (*blocks[1:], None), strict=False):
             strips = list(self._block(block, width, pen))
-            if isinstance(block, Items) and isinstance(following, Figures):  # steps, and their diagram
+            opens = (
+                isinstance(before, Heading) and isinstance(following, Heading) and 1 < before.level < following.level
+            )
+            # Steps stay with their diagram, and a chapter's opening words with its first section.
+            if (isinstance(block, Items) and isinstance(following, Figures)) or (opens and len(strips) <= _FEW_LINES):
                 strips = [strip._replace(keep=True) for strip in strips]
             elif strips and isinstance(block, Paragraph) and isinstance(following, Items | TableBlock | Figures | Note):
                 strips[-1] = strips[-1]._replace(keep=True)
@@ -63,7 +68,7 @@ class Compositor:
             case Heading():
                 yield self._heading(block, width)
             case Items():
-                yield from spaced(self._items(block, width, pen), 1.5)
+                yield from spaced(held_together(list(self._items(block, width, pen))), 1.5)
             case Note():
                 yield from self._note(block, width, pen)
             case TableBlock():
@@ -105,15 +110,17 @@ class Compositor:
         title = " ".join(re.sub(r"\*\*|:[\w-]+:", "", plain(heading.text)).split())
         return Strip(shapes, height, before, True, Bookmark(title, heading.level - 1) if heading.level <= 3 else None)
 
-    def _items(self, items: Items, width: float, pen: Pen) -> Iterator[Strip]:
+    def _items(self, items: Items, width: float, pen: Pen) -> Iterator[list[Strip]]:
         for index, item in enumerate(items.items):
             label = "•" if items.first_number is None else f"{items.first_number + index}."
             mirrored = bool(item) and isinstance(item[0], Paragraph) and starts_from_the_right(plain(item[0].text))
             label_pen = pen._replace(bold=True, colour=self.accent, align="left" if mirrored else "right")
             bullet = self.edition.setter.line(RIGHT_TO_LEFT_MARK * mirrored + label, label_pen, _INDENT - 1.8)
             bullet = [Group(bullet, width - _INDENT + 1.8)] if mirrored else bullet
-            for row, strip in enumerate(spaced(self.strips(item, width - _INDENT, pen), 0.9)):
-                yield strip._replace(shapes=(*(() if row else bullet), Group(strip.shapes, 0 if mirrored else _INDENT)))
+            yield [
+                strip._replace(shapes=(*(() if row else bullet), Group(strip.shapes, 0 if mirrored else _INDENT)))
+                for row, strip in enumerate(spaced(self.strips(item, width - _INDENT, pen), 0.9))
+            ]
 
     def _note(self, note: Note, width: float, pen: Pen) -> Iterator[Strip]:
         inner = width - 2 * _NOTE_PADDING - 1

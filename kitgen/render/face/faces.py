@@ -57,7 +57,17 @@ class Faces:
 
     def back_of(self, deck: Deck) -> Face:
         """A hidden deck has one back, which knows nothing of any card."""
-        return self.of(deck.cards[0], "back") if deck.two_sided and deck.cards else self._face(deck, None, "back")
+        if deck.two_sided and deck.cards:
+            return self.of(deck.cards[0], "back")
+        return self._face(self._lender(deck), None, "back")
+
+    def _lender(self, deck: Deck) -> Deck:
+        """Decks that are shuffled together get one back, which names none of them, unless game.yaml says otherwise."""
+        game = self.edition.game
+        first = game.decks.get(deck.same_back_as)
+        if first is None or first.two_sided or (deck.size, deck.round) != (first.size, first.round):
+            return deck
+        return replace(first, name=game.title) if deck.back in ("", first.back) else deck
 
     def named(self, name: str, side: str, place: Place) -> Face:
         """A card by its id, or a deck's back by the deck's."""
@@ -75,6 +85,7 @@ class Faces:
         return self._laid(lambda: (layout, place), _Subject(self.edition.scope.within(names), size))
 
     def layout_of(self, deck: Deck, side: Side) -> tuple[str, Place]:
+        deck = self._lender(deck) if side == "back" and not deck.two_sided else deck
         return layout_of(deck, side, self.edition.game, self.edition.library)
 
     @cached_property

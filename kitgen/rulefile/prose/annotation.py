@@ -9,6 +9,7 @@ from typing import Any
 from kitgen.model import Card, Deck, Finding, Game, Text
 from kitgen.model.text import ANY_LANGUAGE
 from kitgen.rulefile.ability import Ability
+from kitgen.rulefile.analysis import shuffled_together
 from kitgen.rulefile.components import Design
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.prose.passages import PASSAGES, passage_text
@@ -34,6 +35,7 @@ def _annotated(program: Program) -> Game:
         name: replace(deck, cards=tuple(_card(program, fronts[card.key], name not in own_look) for card in deck.cards))
         for name, deck in game.decks.items()
     }
+    decks |= {name: replace(decks[name], same_back_as=first) for name, first in shuffled_together(program).items()}
     if reference := reference_deck(program):
         decks[reference.id] = reference
     words = {

@@ -4,7 +4,7 @@ format: 1
 drawn-for: [63, 88]
 colors:
   ink: {ink: black, color: "#1e1a17"}
-  band: {ink: none, color: "#3b342d"}
+  band: {ink: "#e8e8e8", color: "#3b342d"}
   on-band: {ink: black, color: "#fffdf7"}
   paper: {ink: none, color: "#fcf8ee"}
 elements:
