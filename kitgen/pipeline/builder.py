@@ -63,12 +63,15 @@ def run(
         check_names([project.game for project in projects], options.only, options.extras)
         results = [result for result in results if not options.only or select(result.project.game, options.only)]  # type: ignore[union-attr]
     tasks: list[tuple[Build, Callable[[], Outcome]]] = []
+    # A further language goes after the bots, when the first has left its icons and pictures in the cache.
+    later: list[tuple[Build, Callable[[], Outcome]]] = []
     for result in results:
         if result.project and result.project.shown:
-            printer, shown = _printer(result.project, options), options
-            for one in _languages(result.project, lang):
-                tasks.append((result, partial(printer, one, shown, paint=paint)))
-                shown = replace(options, meter=None)  # the other languages show the same pictures
+            printer, languages = _printer(result.project, options), _languages(result.project, lang)
+            tasks += [(result, partial(printer, one, options, paint=paint)) for one in languages[:1]]
+            later += [
+                (result, partial(printer, one, replace(options, meter=None), paint=paint)) for one in languages[1:]
+            ]
     unplayed: list[tuple[Build, TrialCache]] = []
     for result in results:
         if play and (project := result.project) and project.playable:
@@ -77,6 +80,7 @@ def run(
             if not result.trials:
                 unplayed.append((result, cache))
                 tasks += [(result, task) for task in _bot_games(project)]
+    tasks += later
     with workers(min(cores(), _MOST_WORKERS, len(tasks))) as executor:
         futures = [executor.submit(task) for _, task in tasks]
         for done, _ in enumerate(as_completed(futures), 1):

@@ -8,7 +8,8 @@ from kitgen.engine.match import Match
 from kitgen.files.workspace import find_source
 from kitgen.pipeline import trial_cache
 from kitgen.project.project import open_project
-from tests.support import ROOT, editing, entry, findings, kitgen
+from kitgen.render.pdf import art
+from tests.support import ROOT, editing, entry, findings, kitgen, write
 
 
 @pytest.fixture
@@ -112,3 +113,18 @@ def test_it_builds_the_same_with_no_cache(workspace, played, monkeypatch, place)
     warm = kitgen(workspace, "build", "flinch", "--lang", "en").out
     monkeypatch.setenv("KITGEN_CACHE", place)
     assert kitgen(workspace, "build", "flinch", "--lang", "en").out == warm and played("flinch")
+
+
+def test_icons_from_the_cache_print_the_same_and_a_changed_one_is_seen(tmp_path, monkeypatch):
+    monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
+
+    def built(width):
+        icon = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="{width}" height="9"/></svg>'
+        write(tmp_path, {"a.csv": "name,picture\nLamp,lamp.svg\n", "lamp.svg": icon})
+        art._stencil.cache_clear()
+        art._stencils.cache_clear()
+        kitgen(tmp_path, "build", "a.csv")
+        return next(tmp_path.glob("output/a/*-cards.pdf")).read_bytes()
+
+    first, other = built(4), built(8)
+    assert list((tmp_path / "cache").glob("stencil-*")) and built(4) == first != other

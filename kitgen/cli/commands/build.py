@@ -1,5 +1,6 @@
 """kitgen build"""
 
+import gc
 import re
 from itertools import compress
 from pathlib import Path
@@ -78,7 +79,9 @@ def command(
         from kitgen.cli import watch_loop
 
         watch_loop.watch(sources, rebuild)
-    elif not rebuild():
+        return
+    gc.set_threshold(500_000)  # a single build leaves hardly any garbage
+    if not rebuild():
         raise typer.Exit(1)
 
 

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import io
 import logging
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import reportlab
 from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream
 
+from kitgen.files.cache import Cache, key_of
 from kitgen.model import GameError
 from kitgen.render.pdf.canvas import KitCanvas
 from kitgen.render.pictures.picture import Picture, PictureError
@@ -19,6 +23,7 @@ if TYPE_CHECKING:
     from kitgen.render.pictures.darkroom import Darkroom
 
 _ANY_COLOUR, _ANY_WASH = "#07f3a9", "#f307a9"  # stand-ins that no picture is likely to use
+_MOST_CACHED_BYTES = 20_000_000
 
 
 def draw_pixels(canvas: KitCanvas, name: str, art: Art, darkroom: Darkroom) -> None:
@@ -67,9 +72,23 @@ def draw_paths(canvas: KitCanvas, name: str, art: Art) -> None:
 @lru_cache(maxsize=512)
 def _stencil(picture: Picture) -> str | None:
     """An icon comes in many colours and files, and reading it takes far longer than recolouring it."""
+    stencils, tools = _stencils()
+    if kept := stencils.get(key := key_of((tools, picture.sha256))):
+        return kept.decode()
     scratch = KitCanvas(io.BytesIO(), "en")
     _draw_vector(scratch, picture, _ANY_COLOUR, _ANY_WASH)
-    return scratch.portable_operators()
+    if stencil := scratch.portable_operators():
+        stencils.put(key, stencil.encode())
+    return stencil
+
+
+@cache
+def _stencils() -> tuple[Cache, str]:
+    """Those of other runs and workers, and a digest of the code that draws them, which is slow to import."""
+    stencils, here = Cache("stencil", _MOST_CACHED_BYTES), Path(__file__).parent
+    stencils.trim()
+    reader = Path(getattr(find_spec("svglib"), "origin", "")).parent
+    return stencils, key_of(reportlab.Version, [here, here.parent / "pictures", reader])
 
 
 @lru_cache(maxsize=256)
