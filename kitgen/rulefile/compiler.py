@@ -203,6 +203,7 @@ class _Compiler:
         names = {**_NAMES, **g.names}
         source = g.source(name for name, _ in self.routines)
         exec(compile(source, "<rules>", "exec"), names)  # see `writer`: no text of a designer's is in it
+        names |= {table: tuple(map(names.get, functions)) for table, functions in g.late.items()}
         m.routines += [
             Routine(names[name], [0] * (layout.size - HEADER), layout.cards) for name, layout in self.routines
         ]

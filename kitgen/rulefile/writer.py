@@ -106,10 +106,10 @@ class Writer:
         self.peeks = False
         self.held: dict[object, str] = {}  # by step or term, a value that was worked out ahead of a loop
         self.asked: dict[object, str] = {}  # by step, the site of its first decision
+        self.late: dict[str, list[str]] = {}  # tables of functions, by their names
         self._functions: list[_Function] = []
         self._now = _Function([])
         self._tables: dict[object, str] = {}
-        self._late: list[str] = []
         self._count = self._size = 0
 
     def name(self, letter: str) -> str:
@@ -129,8 +129,9 @@ class Writer:
     def functions(self, key: object, write: Callable[[], list[str]]) -> str:
         """A table of functions that are written here."""
         if key not in self._tables:
-            self._tables[key] = self.name("T")
-            self._late.append(f"{self._tables[key]} = {listing(write())}")
+            self._tables[key], held, self.held = self.name("T"), self.held, {}
+            self.late[self._tables[key]] = write()
+            self.held = held
         return self._tables[key]
 
     def by_card(self, key: object, value: Callable[[Design], object]) -> str:
@@ -392,7 +393,7 @@ class Writer:
     def source(self, starts: Iterable[str]) -> str:
         """`starts` are the first blocks of the routines."""
         kept = {*starts, *(offer.then for offer in self.offers), *(site.otherwise for site in self.sites)}
-        return "\n".join([*source_of([function.lines for function in self._functions], kept), *self._late])
+        return "\n".join(source_of([function.lines for function in self._functions], kept))
 
 
 def listing(names: Sequence[str]) -> str:

@@ -32,6 +32,7 @@ LINES = [
     ("discard up to 1 from market", "knight", dict(market="archer token")),
     ("discard all archers from market", "", dict(market="knight token")),
     ("discard all from market where cost <= my coins", "", dict(market="token")),
+    ("discard 1 from market where cost > total cost of my hand", "", dict(discards="token")),
     ("discard market where suit = red", "", dict(market="token")),
     ("discard market with lowest cost", "", dict(market="knight token")),
     ("discard 2 at random", "", dict(hand0="")),

@@ -160,11 +160,9 @@ class Selection(Term):
         for source in self.sources:
             if self.sight(source) in ("open", "search"):
                 card = g.name("v")
-                with (
-                    g.ahead(_operands(self._whole_test) if tested else (), self.var),
-                    g.indented(f"for {card} in {g.code(source)}:"),
-                    g.indented(f"if {self.passes(g, card) if tested else TRUE}:"),
-                ):
+                with g.ahead(_operands(self._whole_test) if tested else (), self.var):
+                    test = self.passes(g, card) if tested else TRUE
+                with g.indented(f"for {card} in {g.code(source)}:"), g.indented(f"if {test}:"):
                     line(card)
 
     def unseen(self) -> Iterator[Term]:
