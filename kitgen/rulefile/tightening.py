@@ -1,4 +1,4 @@
-"""Written blocks as source. A jump to a small block is replaced by that block, which saves a call each time."""
+"""Written blocks as source. A small block or menu stands in place of what leads to it, which saves a call."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from collections.abc import Container, Iterator, Sequence
 
 _HEAD = re.compile(r"def (\w+)\((.*)\):")
 _JUMP = re.compile(r"( +)return (\w+)")
+_MENU = re.compile(r"( +)m = (b\d+)\(s, f\)")
 _NAME = re.compile(r"\b(?:[bh]\d+|\w+_(?:starts|ends))\b")
 _NEAR = {name: re.compile(rf"(?<![\w.]){name}\[") for name in ("z", "c")}
 _IDLE = {"c[0 + ": "c[", " - 0)": ")", " + 0]": "]", "(0 + ": "("}
@@ -46,6 +47,8 @@ def source_of(functions: Sequence[Sequence[str]], kept: Container[str]) -> Itera
                 and (uses[to] == 1 or sizes[to] * len(within) < _SMALL > sizes[to])
             ):
                 yield from (jump[1][1:] + inner for inner in written_out(to, (*within, name)))
+            elif (menu := _MENU.fullmatch(line)) and sizes[menu[2]] < _SMALL and bodies[menu[2]][-1] == " return m":
+                yield from (menu[1][1:] + inner for inner in bodies[menu[2]][:-1])
             else:
                 yield line
 
