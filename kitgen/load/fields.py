@@ -28,7 +28,9 @@ _TEXT_OTHERWISE = (
     re.compile("effect|ability|rules|능력|내용"),
 )
 _MAYBE_TEXT = re.compile("body|contents?|details?|본문|카드내용")  # a `body` may be a strength
-_NOT_A_NAME = re.compile(r"[\\/\n]|\.(?:png|jpe?g|svg|gif|webp|heic)$|^#|^[\W\d]*$", re.IGNORECASE)
+_NOT_A_NAME = re.compile(
+    r"[\\/\n]|\.(?:png|jpe?g|svg|gif|webp|heic)$|^#|^[\W\d]*$|^(?:true|false|null)$", re.IGNORECASE
+)
 _LONGEST_NAME, _MOST_STEPS = 40, 8
 
 

@@ -6,6 +6,7 @@ A field that is guessed at is copied to kitgen's name and kept under its own, wh
 import re
 from collections.abc import Callable, Sequence
 from itertools import islice
+from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from kitgen.expr.values import whole_number
@@ -184,8 +185,8 @@ class _Fields:
     def _are_pictures(self, key: str, *, by_ending: bool = False) -> bool:
         cells = self.columns[key][:_SAMPLE]
         endings = sum(map(_is_file_name, cells))
-        is_called = guessed_role_of(key)[0] in ("picture", "art") and not by_ending
-        return endings * 2 > len(cells) or (is_called and (endings > 0 or self._found(key)))
+        is_called = guessed_role_of(key)[0] in ("picture", "art") or bool(_OF_A_PICTURE.search(folded(key)))
+        return endings * 2 > len(cells) or (is_called and not by_ending and (endings > 0 or self._found(key)))
 
     def _are_short(self, key: str) -> bool:
         """Under `image`, a sentence is for the illustrator, and a sign is the picture itself."""
@@ -229,6 +230,8 @@ def _copies(card: dict[str, Node], taken: dict[str, str], templates: Templates, 
             except GameError as outside:  # it was only a guess, so the card prints without it
                 reading.findings += (warning(one.code, one.place, **one.values) for one in outside.findings)
                 continue
+        if key == "name" and _is_file_name(node.value):
+            copies["name"] = Node(PureWindowsPath(str(node.value)).stem, node.place)
         above = copies.get(field)
         copies[field] = Node(f"{above.value}\n{node.value}", above.place) if above else node
     return copies

@@ -23,6 +23,7 @@ def printed(folder, game, *flags, side="front"):
         ("무엇이든", "new\\lamp.jpg", "new/lamp.png"),
         ("picture", "C:\\Users\\me\\그림\\lamp.png", "그림/lamp.png.png"),
         ("art", "/assets/lamp.png", "assets/lamp.png"),
+        ("pathToSprite", "Sprites/lamp", "Sprites/lamp.png"),
     ],
 )
 def test_a_picture_is_found_however_it_was_named(tmp_path, header, typed, saved):
@@ -229,3 +230,9 @@ def test_lists_that_repeat_an_item_are_groups(tmp_path):
     months = "".join(f"{month}: [bird, leaf, leaf]\n" for month in ("jan", "feb", "mar", "apr", "may"))
     got = read(tmp_path, "a.yaml", months)
     assert (len(got.rows), got.told) == (15, [])
+
+
+def test_a_truth_is_no_name_and_a_files_ending_no_part_of_one(tmp_path):
+    got = read(tmp_path, "a.json", '[{"month": 1, "bright": true}, {"month": 2, "bright": false}]')
+    assert [card["fields"]["bright"] for card in got.cards] == ["true", "false"]
+    assert read(tmp_path, "b.yaml", "- name: art/Old Mill.png\n").rows == [("Old Mill", 1, "")]

@@ -59,6 +59,7 @@ def test_counts_as_people_type_them(tmp_path, typed):
         PLAIN + "\n※ 다음 판에 고칠 것\n",
         PLAIN.replace("Dog", "\nname,count,text\nDog"),
         PLAIN.replace("Dog", "# animals\nDog"),
+        PLAIN.replace("text\n", "text\nstring(64),int32,string\n"),
         f"```csv\n{PLAIN}```\n",
     ],
 )

@@ -23,6 +23,9 @@ _TOTAL = re.compile(
     r"|(?:grand |sub-? ?)?totals?(?: cards)?|sum)\s*:?",
     re.IGNORECASE,
 )
+_TYPE = re.compile(
+    r"(?:u?int\d*|integer|byte|long|float|double|number|bool|boolean|str|string|enum)(?:\(\d+\)|\[\])?", re.IGNORECASE
+)
 _ALSO_A_NAME = re.compile("합|계|총|전체|sum|total", re.IGNORECASE)
 SENTENCE = re.compile(r"\S+ \S+ \S.*[.다것함음]|(?:\S+ ){5}.*")
 
@@ -112,6 +115,12 @@ class Remarks:
         return self._count(row) is not None or not (
             _NOTE.match(first) or _NOTE_LABEL.fullmatch(first) or REMARK.match(first)
         )
+
+
+def names_types(row: Row) -> bool:
+    """A game engine's table says under each column's name what it holds."""
+    types = sum(bool(_TYPE.fullmatch(cell)) for cell in row.cells.values())
+    return types > 1 and types * 2 > len(row.cells)
 
 
 def _is_figure(cell: str) -> bool:

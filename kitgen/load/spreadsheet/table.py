@@ -10,7 +10,7 @@ from kitgen.load.limits import past_limit
 from kitgen.load.spreadsheet.grid import CellGrid, Row, column_name
 from kitgen.load.spreadsheet.header import column_names, find_header, known_columns
 from kitgen.load.spreadsheet.pasted import pictures_by_row
-from kitgen.load.spreadsheet.remarks import CARDS, Remarks
+from kitgen.load.spreadsheet.remarks import CARDS, Remarks, names_types
 from kitgen.load.yaml.mends import clipped
 from kitgen.model import Finding, GameError, Message, Node, Place, error, warning
 from kitgen.schema.kinds import Reading
@@ -33,6 +33,8 @@ def read_table(grid: CellGrid, manner: Manner, reading: Reading) -> Rows:
     nested = {column for column, name in names.items() if name.endswith(AS_YAML)}
     names |= {column: names[column].removesuffix(AS_YAML).strip() for column in nested}
     body = _body(grid, at, names, known, reading)
+    if manner.guess and body and names_types(body[0]):
+        reading.notes += grid.rows_note("guess.types", [body.pop(0).number])
     columns = {name: [row.cells[column] for row in body if column in row.cells] for column, name in names.items()}
     by_name = name_fields(columns, manner, place, reading, whole={names[column] for column in nested})
     paths = {column: by_name[name] for column, name in names.items()}

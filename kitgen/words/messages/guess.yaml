@@ -32,6 +32,9 @@ skipped:
 headings:
   en: "{file}: these were taken for headings, each over a group of cards: {headings}. If one is a card, give it a count."
   ko: "{file}: 다음은 카드 묶음의 소제목으로 읽었습니다: {headings}. 카드라면 수량을 적어 주세요."
+types:
+  en: "{file}: row {rows} names the columns' types, and is no card."
+  ko: "{file}: {rows}행은 열의 자료형이라 카드로 치지 않았습니다."
 hidden-rows:
   en: "{file}: hidden rows were read too (row {rows}). A count of 0 leaves a card out."
   ko: "{file}: 숨긴 행도 읽었습니다({rows}행). 카드를 빼려면 장수를 0으로 적어 주세요."
