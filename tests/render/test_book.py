@@ -61,6 +61,12 @@ def test_a_short_list_or_table_is_never_split_and_a_long_one_leaves_no_row_alone
         assert pages[0].count("번") in first_page and "".join(pages).count("번") == rows
 
 
+def test_a_crowded_table_keeps_its_short_cells_whole(tmp_path):
+    row = "| 126 | 판의금부사 |" + " {{ cards('a', width=40) }} |" * 6
+    lines = pdf_text(rulebook(tmp_path, f"{'| 머리 ' * 8}|\n{'|-' * 8}|\n{row}"))
+    assert "126" in lines and "판의금부사" in lines
+
+
 def test_card_pictures_are_the_real_cards(tmp_path):
     assert "검객" in pdf_text(rulebook(tmp_path, "{{ cards('a', sign('→'), back('a'), captions=['앞']) }}"))
 

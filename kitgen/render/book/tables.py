@@ -67,7 +67,9 @@ def _shared(least: Sequence[float], most: Sequence[float], width: float, picture
     if sum(most) <= width:  # what is spare goes to the words, so that pictures stay beside them
         shares = most if all(pictured) else [wide * (not fixed) for wide, fixed in zip(most, pictured, strict=True)]
         return [wide + (width - sum(most)) * share / sum(shares) for wide, share in zip(most, shares, strict=True)]
-    if sum(least) >= width:
-        return [wide * width / sum(least) for wide in least]
+    if sum(least) >= width:  # the widest give way, so that a number or a short name is not broken
+        ranked = sorted(least)
+        limit = max((width - sum(ranked[:at])) / (len(ranked) - at) for at in range(len(ranked)))
+        return [min(wide, limit) for wide in least]
     part = (width - sum(least)) / (sum(most) - sum(least))
     return [low + (high - low) * part for low, high in zip(least, most, strict=True)]
