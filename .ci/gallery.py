@@ -1,9 +1,12 @@
-"""Draws the pictures of docs/themes.md and the first of the README: python .ci/gallery.py"""
+"""Draws the pictures of docs/themes.md and of the README, but for the table's: python .ci/gallery.py"""
 
+import subprocess
+import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+import pypdfium2
 from PIL import Image, ImageDraw
 
 from kitgen.files.workspace import find_source
@@ -14,7 +17,21 @@ from kitgen.render.raster import Shot, pictures_of
 from kitgen.render.shapes import Face
 
 DOCS = Path(__file__).parent.parent / "docs" / "themes"
-DPI, GAP = 90, 10
+DPI, GAP, GROUND = 90, 10, "#dedad0"
+SHOWN_CARDS = (
+    ("joseon", "archer", "ko", "color"),
+    ("joseon", "bandits", "ko", "color"),
+    ("joseon", "golden-calf", "ko", "color"),
+    ("joseon", "thief", "en", "color"),
+    ("joseon", "inspector", "ko", "ink"),
+    ("flinch", "9", "en", "color"),
+)
+SHOWN_PAGES = (
+    ("joseon/joseon-ko-rules.pdf", 2),
+    ("joseon/joseon-en-rules.pdf", 3),
+    ("joseon/joseon-ko-cards.pdf", 10),
+    ("flinch/flinch-en-rules.pdf", 1),
+)
 GAME = "title: 용의 계곡\nlanguages: [ko]\ndecks: {cards: {name: Dragon Vale}}\n"
 ADVENTURE = """
 - {name: 새벽의 봉우리, cost: 4, type: 장소, picture: dawn.png, points: 3, text: 카드 2장을 뽑습니다.}
@@ -59,12 +76,31 @@ def starter(folder: Path, lang: str) -> Image.Image:
     return side_by_side(list(map(faces_of(project, lang, "color").of, project.shown.decks["cards"].cards)))
 
 
+def kit(folder: Path) -> Image.Image:
+    """Cards of both bundled games, over pages of their kits."""
+    faces = []
+    for game, card, lang, style in SHOWN_CARDS:
+        project = open_project(find_source(game, folder))
+        faces.append(faces_of(project, lang, style).of(project.shown.card(card)))
+    cards = side_by_side(faces)
+    subprocess.run([sys.executable, "-m", "kitgen", "build", "--style", "color", "--no-sim"], cwd=folder, check=True)
+    width = (cards.width - GAP) // len(SHOWN_PAGES) - GAP
+    pages = [pypdfium2.PdfDocument(folder / "output" / file)[number - 1] for file, number in SHOWN_PAGES]
+    size = width, round(width * pages[0].get_height() / pages[0].get_width())
+    whole = Image.new("RGB", (cards.width, cards.height + size[1] + GAP), GROUND)
+    whole.paste(cards)
+    for at, page in enumerate(pages):
+        picture = page.render(scale=2).to_pil().resize(size, Image.Resampling.LANCZOS)
+        whole.paste(picture, (GAP + at * (width + GAP), cards.height))
+    return whole
+
+
 def side_by_side(faces: list[Face]) -> Image.Image:
     cards = list(pictures_of([Shot.at_the_cut(face, DPI) for face in faces]))
     width, height = cards[0].size
     corners = Image.new("L", (4 * width, 4 * height))
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), 44, 255)
-    whole = Image.new("RGB", (len(cards) * (width + GAP) + GAP, height + 2 * GAP), "#dedad0")
+    whole = Image.new("RGB", (len(cards) * (width + GAP) + GAP, height + 2 * GAP), GROUND)
     for number, card in enumerate(cards):
         whole.paste(card, (GAP + number * (width + GAP), GAP), corners.resize(card.size))
     return whole
@@ -80,3 +116,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as made:
         for lang in ("en", "ko"):
             starter(Path(made).resolve(), lang).save(DOCS.parent / f"snowballs-{lang}.webp", quality=88)
+    with tempfile.TemporaryDirectory() as made:
+        kit(Path(made).resolve()).save(DOCS.parent / "kit.png", optimize=True)

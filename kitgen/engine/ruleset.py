@@ -52,4 +52,4 @@ class Ruleset:
     # False where an honest seat has the same moves as any other, and is only asked less. Among people it is then
     # asked as often, since a bot's move that comes without its pause would tell that it had no other.
     fouls: bool = True
-    together: Callable[[Game], bool] = _rivals  # whether the players win or lose as one
+    together: Callable[[Game], bool] = _rivals  # the players win or lose as one; only rules that are data say so

@@ -1,6 +1,6 @@
 help:
   en: Move a deck to an Excel workbook, a CSV or YAML, with no card changed. The old file is kept.
-  ko: 카드 내용은 그대로 두고 덱을 Excel 통합 문서나 CSV, YAML로 옮깁니다. 원래 파일은 보관합니다.
+  ko: 카드 내용은 그대로 두고 덱을 엑셀 통합 문서나 CSV, YAML로 옮깁니다. 원래 파일은 보관합니다.
 to: {en: The format to move it to., ko: 옮길 형식입니다.}
 which: {en: The deck. A lone card file needs none., ko: 옮길 덱입니다. 카드 파일 하나뿐이라면 적지 않아도 됩니다.}
 encoding:

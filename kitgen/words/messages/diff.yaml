@@ -27,7 +27,7 @@ swap:
 no-swap: {en: "{lang}: the printed cards stay as they are.", ko: "{lang}: 뽑아 둔 카드를 그대로 쓰면 됩니다."}
 next:
   en: "To make the patch kit: kitgen build {game} --since {name}"
-  ko: "업데이트 키트 만들기: kitgen build {game} --since {name}"
+  ko: "패치 키트 만들기: kitgen build {game} --since {name}"
 reworded: {en: "{new} (It was: {old})", ko: "{new} (바뀌기 전: {old})"}
 new-step: {en: "New: {new}", ko: "새 규칙: {new}"}
 gone-step: {en: "No longer: {old}", ko: "없어진 규칙: {old}"}

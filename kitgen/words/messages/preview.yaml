@@ -14,4 +14,4 @@ no-port:
 serving: {en: "Preview: {url}", ko: "미리 보기: {url}"}
 how:
   en: Save a file and the page follows. Only this computer can see it. Ctrl-C stops.
-  ko: 파일을 저장하면 화면이 바로 바뀝니다. 이 컴퓨터에서만 볼 수 있습니다. 끝내려면 Ctrl-C를 누르세요.
+  ko: 파일을 저장하면 화면이 바로 바뀝니다. 이 컴퓨터에서만 볼 수 있습니다. 끝내려면 Ctrl+C를 누르세요.

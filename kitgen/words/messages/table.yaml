@@ -16,10 +16,10 @@ serving: {en: "Table: {url}", ko: "테이블: {url}"}
 invitation: {en: "For the others: {url}", ko: "초대 링크: {url}"}
 alone:
   en: Only this computer can see it. Ctrl-C stops, and the same command goes on with the game.
-  ko: 이 컴퓨터에서만 볼 수 있습니다. Ctrl-C로 끄고, 같은 명령을 다시 실행하면 이어서 합니다.
+  ko: 이 컴퓨터에서만 볼 수 있습니다. Ctrl+C로 끄고, 같은 명령을 다시 실행하면 이어서 합니다.
 shared:
   en: The first link is your own seat, so don't pass it on. Ctrl-C stops, and the same command goes on with the game.
-  ko: 첫 번째 링크는 내 자리이니 남에게 보내지 마세요. Ctrl-C로 끄고, 같은 명령을 다시 실행하면 이어서 합니다.
+  ko: 첫 번째 링크는 내 자리이니 남에게 보내지 마세요. Ctrl+C로 끄고, 같은 명령을 다시 실행하면 이어서 합니다.
 no-network:
   en: This computer is on no network, so nobody else can reach the table. Connect it, and start again.
   ko: 이 컴퓨터가 네트워크에 연결되어 있지 않아 다른 사람이 들어올 수 없습니다. 연결한 뒤 다시 실행하세요.

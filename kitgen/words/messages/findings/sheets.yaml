@@ -42,10 +42,10 @@ cell-error:
   ko: "{cell} 칸에 {typed} 오류가 들어 있습니다. 수식을 고쳐 주세요. +, -, =로 시작하는 글이라면 맨 앞에 '를 붙여 입력해 주세요."
 unsaved-formula:
   en: Cell {cell} holds a formula whose result was not saved. Open the workbook in Excel or LibreOffice, and save it again.
-  ko: "{cell} 칸의 수식에 계산 결과가 저장되어 있지 않습니다. Excel이나 LibreOffice에서 열어 다시 저장해 주세요."
+  ko: "{cell} 칸의 수식에 계산 결과가 저장되어 있지 않습니다. 엑셀이나 LibreOffice에서 열어 다시 저장해 주세요."
 cell-date:
   en: "Cell {cell} is a date or a time, and prints as '{typed}'. Excel makes one of 1/2, 1-2 or 2:1. Type it again with ' in front."
-  ko: "{cell} 칸이 날짜나 시각이어서 '{typed}'처럼 인쇄됩니다. Excel은 1/2, 1-2, 2:1을 날짜나 시각으로 바꿉니다. 맨 앞에 '를 붙여 다시 입력해 주세요."
+  ko: "{cell} 칸이 날짜나 시각이어서 '{typed}'처럼 인쇄됩니다. 엑셀은 1/2, 1-2, 2:1을 날짜나 시각으로 바꿉니다. 맨 앞에 '를 붙여 다시 입력해 주세요."
 cell-format:
   en: "Cell {cell} prints as '{typed}', which may not be what its number format shows. Type it again as it should print, with ' in front."
   ko: "{cell} 칸은 '{typed}'처럼 인쇄되어 셀 서식으로 보이는 모양과 다를 수 있습니다. 맨 앞에 '를 붙여 인쇄할 모양 그대로 입력해 주세요."
