@@ -7,6 +7,7 @@ import pypdfium2 as pdfium
 import pytest
 
 from kitgen.files.csv import as_text
+from kitgen.playtest.feedback.figures import Played, side_by_side
 from kitgen.playtest.feedback.summary import minutes_in
 from tests.playtest.filled_forms import filled, saved, typed_in
 from tests.support import PT_PER_MM, editing, kitgen, page_image, page_texts, write
@@ -212,3 +213,9 @@ def test_forms_stand_beside_the_bots_and_flinchs_asks_for_no_points(tmp_path):
     kitgen(tmp_path, "build", "flinch", "--lang", "en", "--no-sim")
     form = page_texts(tmp_path / "output/flinch/flinch-en-kit.pdf")[-1]
     assert "Cards left in each stock" in form and "scores" not in form
+
+
+def test_games_that_are_won_together_count_whole():
+    games = [Played("1", 2, "people", 5, 10, winners) for winners in ([0, 1], [0, 1], [], [])]
+    ((_, (_, together)),), ((_, (_, rivals)),) = side_by_side(games, True), side_by_side(games, False)
+    assert together[4:] == ["2/4 (50%)"] and rivals[4:] == ["1/4 (25%)", "-"]

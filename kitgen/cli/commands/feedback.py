@@ -87,15 +87,16 @@ def _worded(project: Project | None) -> dict[str, str]:
 def _show_games(project: Project | None, responses: list[Response], records: list[Record]) -> None:
     from kitgen.playtest.feedback.figures import BOT_GAMES, bot_games, people_games, side_by_side
 
-    games, by_bots = list(people_games(responses, records)), []
+    games, by_bots, together = list(people_games(responses, records)), [], False
     if project and project.rules and project.playable:
+        together = project.rules.together(project.game)
         try:
             by_bots = list(bot_games(project.game, project.rules, games))
         except GameError as fault:
             console.show_findings(fault.findings)
     if not by_bots and not records:
         return
-    for heading, rows in side_by_side([*games, *by_bots]):
+    for heading, rows in side_by_side([*games, *by_bots], together):
         console.result()
         console.result(heading)
         console.table(rows)

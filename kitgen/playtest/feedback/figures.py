@@ -1,6 +1,6 @@
 """People's games beside the bots', each row saying which it is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from kitgen.table.record import Record
 
 BOT_GAMES = 200
 _KINDS = ("forms", "people", "mixed", "bots")
-_COLUMNS = ("who", "games", "rounds", "minutes", "first-seat", "people-won")
+_COLUMNS = ("who", "games", "rounds", "minutes")
 
 
 class Played(NamedTuple):
@@ -46,15 +46,17 @@ def bot_games(game: Game, rules: Ruleset, beside: Sequence[Played]) -> Iterator[
             yield Played(game.version, players, "bots", outcome.turns / players, None, outcome.winners)
 
 
-def side_by_side(games: Sequence[Played]) -> Iterator[tuple[Message, list[list[object]]]]:
-    """A heading and a table for each version and table size."""
+def side_by_side(games: Sequence[Played], together: bool) -> Iterator[tuple[Message, list[list[object]]]]:
+    """A heading and a table for each version and table size. Where all win `together`, no seat has a share."""
+    columns = (*_COLUMNS, *(["won"] if together else ["first-seat", "people-won"]))
     for version, players in sorted({one[:2] for one in games}, key=lambda key: (natural(key[0]), key[1])):
-        rows: list[list[object]] = [[Message(f"feedback.column-{name}") for name in _COLUMNS]]
+        rows: list[list[object]] = [[Message(f"feedback.column-{name}") for name in columns]]
         for kind in _KINDS:
             if alike := [one for one in games if one[:3] == (version, players, kind)]:
                 rounds, minutes = _median([one.rounds for one in alike]), _median([one.minutes for one in alike])
-                won = _share(alike, people=True) if kind == "mixed" else "-"
-                rows.append([Message(f"feedback.kind-{kind}"), len(alike), rounds, minutes, _share(alike), won])
+                by_people = _share(alike, lambda one: one.people) if kind == "mixed" else "-"
+                won = [_share(alike, lambda one: range(one.players))] if together else [_share(alike), by_people]
+                rows.append([Message(f"feedback.kind-{kind}"), len(alike), rounds, minutes, *won])
         yield (
             Message(f"feedback.beside{'' if version else '-no-version'}", {"version": version, "players": players}),
             rows,
@@ -66,8 +68,8 @@ def _median(values: Sequence[float | None]) -> str:
     return f"{round(median(known), 1):g}" if known else "-"
 
 
-def _share(games: Sequence[Played], *, people: bool = False) -> Words:
-    """Won by the first seat, or by a person. A tie counts in part."""
-    known = [(one.winners, one.people if people else [0]) for one in games if one.winners is not None]
+def _share(games: Sequence[Played], seats_of: Callable[[Played], Sequence[int]] = lambda _: [0]) -> Words:
+    """Won by these seats. A tie counts in part."""
+    known = [(one.winners, seats_of(one)) for one in games if one.winners is not None]
     wins = sum(len({*winners} & {*seats}) / len(winners) for winners, seats in known if winners)
     return f"{round(wins, 1):g}/{len(known)} ({wins / len(known):.0%})" if known else "-"

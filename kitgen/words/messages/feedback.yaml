@@ -66,6 +66,7 @@ column-games: {en: games, ko: 판 수}
 column-rounds: {en: median rounds, ko: 라운드(중앙값)}
 column-minutes: {en: median minutes, ko: 분(중앙값)}
 column-first-seat: {en: first seat won, ko: 첫 자리 승리}
+column-won: {en: won, ko: 승리}
 column-people-won: {en: a person won, ko: 사람 승리}
 kind-forms: {en: "People, by their forms", ko: 사람(설문지 기준)}
 kind-people: {en: "People, in the browser", ko: 사람끼리(브라우저)}

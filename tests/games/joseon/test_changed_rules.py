@@ -34,7 +34,11 @@ def printed(folder, lang="en"):
     kitgen(folder, "build", "joseon", "--no-sim", "--lang", lang)
     out = folder / "output" / "joseon"
     book = squeeze(pdf_text(out / f"joseon-{lang}-rules.pdf"))
-    return book, book[book.rindex("Summary" if lang == "en" else "한장요약") :], {one.id: one for one in faces(out)}
+    return (
+        book,
+        book[book.rindex("Summary" if lang == "en" else "한눈에보는규칙") :],
+        {one.id: one for one in faces(out)},
+    )
 
 
 def test_a_new_action_a_changed_step_a_new_group_and_a_waiting_treasure_are_told(tmp_path):

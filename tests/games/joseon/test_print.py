@@ -18,7 +18,7 @@ def rulebook(out, lang):
 
 def test_the_bundled_rulebooks_hold_every_example_and_end_in_a_one_page_summary(tmp_path):
     out = built(tmp_path)
-    for lang, example, summary in (("ko", "예시:", "한 장 요약"), ("en", "Example.", "Summary")):
+    for lang, example, summary in (("ko", "예시:", "한눈에 보는 규칙"), ("en", "Example.", "Summary")):
         assert rulebook(out, lang).count(example) == 4
         assert summary in page_texts(out / f"joseon-{lang}-rules.pdf")[-1]
         assert not any(
