@@ -16,6 +16,7 @@ class Secrets:
         self._expected: dict[tuple[str, int], float] = {}  # by pile and spot: how often a fair deal would change it
         self._changed: set[tuple[str, int]] = set()
         self._names: dict[str, Words] = {}
+        self._lain: dict[str, set[str]] = {}  # by pile: the cards that it has held, since no others may belong there
 
     def note(self, real: Sequence[Pile], imagined: Sequence[Pile], known: Sequence[Sequence[str | None]]) -> None:
         unseen = Counter(key for pile in real for key in pile.cards)
@@ -26,19 +27,16 @@ class Secrets:
                 continue
             name = repr(pile.name)
             self._names[name] = pile.name
+            lain = self._lain[name] = self._lain.get(name, set()) | set(pile.cards)
             for spot in (0, -1):
                 key = pile.cards[spot]
                 if seen[spot] is not None or not unseen[key]:
                     continue
                 if pile.seen_by == "nobody":
-                    others, changed = by_deck[_deck(key)] - unseen[key], key != twin.cards[spot]
+                    alike, changed = {key}, key != twin.cards[spot]
                 else:  # the order of a hand means nothing
-                    others = sum(
-                        count
-                        for other, count in unseen.items()
-                        if _deck(other) == _deck(key) and other not in pile.cards
-                    )
-                    changed = sorted(pile.cards) != sorted(twin.cards)
+                    alike, changed = set(pile.cards), sorted(pile.cards) != sorted(twin.cards)
+                others = sum(unseen[other] for other in lain - alike if _deck(other) == _deck(key))
                 self._expected[name, spot] = self._expected.get((name, spot), 0) + others / by_deck[_deck(key)]
                 if changed:
                     self._changed.add((name, spot))

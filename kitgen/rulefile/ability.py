@@ -26,19 +26,24 @@ from kitgen.rulefile.terms.tests import Is, Wild
 from kitgen.rulefile.writer import TRUE, Writer, all_of
 
 _STARTS, _ENDS = "[이가을를]? 시작(?:[될할] 때| 때| 시)?", "[이가을를]? (?:끝|종료(?: 시)?|(?:끝날|끝낼|마칠) 때)"
+_WHOSE, _EACH = "(?:my |your )?", "(?:the |a |each |every )?"
+# Who a `when` may say that it happens to, in place of a `by`.
+_SUBJECT = re.compile(
+    r"(?:(?P<me>i|you|내가)|(?P<opponent>an opponent|상대가)|(?P<anyone>anyone|a player|누군가가?)) (?!am |are )"
+)
 EVENTS: Final = {
-    "turn starts": rf"(?:my )?turn starts|start of (?:my )?turn|(?:내 )?차례{_STARTS}",
-    "turn ends": rf"(?:my )?turn ends|end of (?:my )?turn|(?:내 )?차례{_ENDS}",
-    "round starts": rf"round starts|start of round|라운드{_STARTS}",
-    "round ends": rf"round ends|end of round|라운드{_ENDS}",
-    "targeted": r"(?:i am )?targeted|(?:내가 )?(?:공격(?:을 | )?받을 때|대상이 될 때|지목될 때)",
-    "played": r"(?:a card is )?played|(?:상대가 )?카드를 낼 때",
+    "turn starts": rf"{_WHOSE}turn (?:starts|begins)|start of {_WHOSE}turn|(?:내 )?차례{_STARTS}",
+    "turn ends": rf"{_WHOSE}turn ends|end of {_WHOSE}turn|(?:내 )?차례{_ENDS}",
+    "round starts": rf"{_EACH}round (?:starts|begins)|start of {_EACH}round|(?:매 )?라운드{_STARTS}",
+    "round ends": rf"{_EACH}round ends|end of {_EACH}round|(?:매 )?라운드{_ENDS}",
+    "targeted": r"(?:i am |you are )?(?:targeted|attacked)|(?:내가 )?(?:공격(?:을 | )?받을 때|대상이 될 때|지목될 때)",
+    "played": r"(?:a card is )?played|plays? a card|카드를 낼 때",
     "enters": r"(?:(?P<any>a card)|this card)? ?enters (?P<what>.+)"
     r"|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에 (?:들어올|놓일) 때",
     "leaves": r"(?:(?P<any>a card)|this card)? ?leaves (?P<what>.+)"
     r"|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)(?:에서 나갈|[을를] 떠날) 때",
-    "gains": r"(?:i )?gains? (?P<what>.+)|(?:내가 )?(?P<ko>.+?)[을를] 얻을 때",
-    "loses": r"(?:i )?loses? (?P<what>.+)|(?:내가 )?(?P<ko>.+?)[을를] 잃을 때",
+    "gains": r"(?:gain|take)s? (?P<what>.+)|(?P<ko>.+?)[을를] (?:얻|받|입)을 때",
+    "loses": r"loses? (?P<what>.+)|(?P<ko>.+?)[을를] 잃을 때",
 }
 _EXAMPLES = {
     True: ("turn starts", "turn ends", "round starts", "round ends", "targeted", "played",
@@ -109,13 +114,14 @@ class Ability:
         glossary = scope.glossary
         scope.me = scope.actor = scope.subject = self.me
         scope.ability, scope.this = self, self.this if scope.this else None
+        whose = ""
         if "while" in given:
             with glossary.reading(given["while"].place):
                 self.zone = _named(str(given["while"].value), glossary.zones)
         if "when" in given:
             with glossary.reading(given["when"].place):
                 scope.broken = True
-                self._read_event(given["when"], glossary)
+                whose = self._read_event(given["when"], glossary)
                 scope.broken = False
                 if self.zone is None and not self.of_itself and scope.this:
                     raise Unclear("rulecheck.when-where")
@@ -123,7 +129,13 @@ class Ability:
         self.lasts = "while" in given and "when" not in given
         with glossary.reading(given.get("by", Node("", self.place)).place):
             usual = {"played": "opponent", "round starts": "anyone", "round ends": "anyone"}.get(str(self.event), "me")
-            self.by = one_of(given["by"], ("me", "opponent", "anyone")) if "by" in given else usual
+            self.by = one_of(given["by"], ("me", "opponent", "anyone")) if "by" in given else whose or usual
+            if whose and self.by != whose:
+                raise Unclear("rulecheck.by-twice")
+            if whose not in ("", "anyone", usual) and (
+                self.design is None or not self.zone or not self.zone.per_player
+            ):
+                raise Unclear("rulecheck.whose-event")
         if "if" in given:
             with glossary.reading(given["if"].place):
                 self.test = term_in(given["if"], scope, "truth")
@@ -172,8 +184,13 @@ class Ability:
             yield from [("by", "by-whom")] * (self.by != "me")
             yield from [("while", "while-and-itself")] * (self.zone not in (None, self.event[1]))
 
-    def _read_event(self, node: Node, glossary: Glossary) -> None:
-        typed = plain(str(node.value)).removesuffix("마다")
+    def _read_event(self, node: Node, glossary: Glossary) -> str:
+        """Gives whose event it must be, if it says."""
+        typed = re.sub("^(?:at )?the (?=start|end)", "", plain(str(node.value)).removesuffix("마다"))
+        subject = _SUBJECT.match(typed)
+        typed = typed[subject.end() :] if subject else typed
+        if re.fullmatch("(?:the )?game ends|end of (?:the )?game|게임[이 ] ?(?:끝|종료).*", typed):
+            raise Unclear("rulecheck.at-game-end")
         for event, pattern in EVENTS.items():
             if found := re.fullmatch(pattern, typed):
                 groups = found.groupdict()
@@ -183,8 +200,8 @@ class Ability:
                     self.of_itself = not (groups["any"] or groups["any_ko"]) and self.design is not None
                 else:
                     self.event = (event, _named(what, glossary.counters)) if what else event
-                return
-        raise Unclear("rulecheck.unknown-value", typed=typed, hint=hint(typed, _EXAMPLES[typed.isascii()]))
+                return subject.lastgroup or "" if subject else ""
+        raise Unclear("rulecheck.unknown-event", typed=typed, hint=hint(typed, _EXAMPLES[typed.isascii()]))
 
     def _read_wild(self, node: Node, scope: Scope) -> None:
         var = Var("card", both("그 카드", "that card"))

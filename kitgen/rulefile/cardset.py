@@ -100,10 +100,12 @@ class CardSet:
                 own.names_card = True
                 self._own.setdefault(design.key, own)
                 own.designs.add(design)
+                if _goes_by_a_value(design):
+                    continue
                 if design.card and not design.path and (design.card.source.has("id") or len(designs) == 1):
                     self.by_spelling.setdefault(folded(design.card.id), own)
         for design, word in named.items():
-            for spelling in spellings(design.name):
+            for spelling in () if _goes_by_a_value(design) else spellings(design.name):
                 self.by_spelling.setdefault(folded(spelling), word)
         return named
 
@@ -148,6 +150,17 @@ class CardSet:
             (ko_suit, en_suit), (ko_rank, en_rank) = (_both(field.values[design]) for field in (suit, rank))
             english = f"{en_rank} of {en_suit}" if is_plural(en_suit) else f"{en_suit} {en_rank}"
             design.name = word.name = self._own[design.key].name = Text({"ko": f"{ko_suit} {ko_rank}", "en": english})
+
+
+def _goes_by_a_value(design: Design) -> bool:
+    """With no name and no id, the first red card is listed as `red`. In rules that word still means them all."""
+    if design.card is None or design.fields.get("name") or design.card.source.has("id"):
+        return False
+    return any(
+        folded(design.card.id) in map(folded, spellings(value))
+        for _, value in _flat(design.fields)
+        if isinstance(value, Text | str)
+    )
 
 
 def _both(value: Word | Number) -> tuple[str, str]:

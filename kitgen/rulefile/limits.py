@@ -18,3 +18,4 @@ MOST_LOOPS_A_GAME: Final = 500_000
 MOST_CALLS: Final = 60  # abilities that set each other off
 MOST_CODE: Final = 4_000_000  # letters that the rules compile to
 LARGEST: Final = 10**9
+MOST_ADDED: Final = 40  # amounts in one list

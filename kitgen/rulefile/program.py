@@ -55,6 +55,7 @@ class Program:
     typed: dict[Step, Node] = field(default_factory=dict)  # what each was read from
     read: set[str | CardField] = field(default_factory=set)  # rules, terms, effects and fields that something uses
     mentioned: set[Design] = field(default_factory=set)  # cards that the rules call by name
+    bare: list[tuple[Counter, Place]] = field(default_factory=list)  # the `coins` of `coins or wood > 3`
     # What follows from all that
     events: set[object] = field(default_factory=set)
     reach: dict[Zone, set[Design]] = field(default_factory=dict)  # the cards that can ever lie in each zone

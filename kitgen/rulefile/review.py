@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kitgen.expr.values import spellings
-from kitgen.model import Finding, Message, Place, Words, error, warning
+from kitgen.model import Finding, Message, Place, Words, error, has_errors, warning
 from kitgen.model.spelling import hint
 from kitgen.rulefile.ability import Ability
 from kitgen.rulefile.analysis import zones_of
 from kitgen.rulefile.components import CardField, Counter, Design, Zone
 from kitgen.rulefile.keys import items, mapping
+from kitgen.rulefile.limits import LARGEST
 from kitgen.rulefile.peeking import peeking
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.steps.block import Block
@@ -35,7 +36,19 @@ _SENTENCE = re.compile(r"\S+ \S+ \S+ \S|\S+ \S.*[.다]$")
 
 
 def review(program: Program) -> Iterator[Finding]:
-    for check in (_shape, _dealing, _shares, _unplayed_decks, _cards, _fields, _dead_steps, _unheard, _unused, peeking):
+    for check in (
+        _shape,
+        _dealing,
+        _shares,
+        _unplayed_decks,
+        _cards,
+        _fields,
+        _dead_steps,
+        _unheard,
+        _unused,
+        _counters,
+        peeking,
+    ):
         found: list[Finding] = []
         for one in check(program):  # a line of an effect is met wherever that is used
             found += [one] * (one not in found)
@@ -335,6 +348,19 @@ def _unused(program: Program) -> Iterator[Finding]:
     for key, changes in program.lasting.changes.items():
         if key not in consulted:
             yield _never(changes[0].ability.place, "never-read", name=key if isinstance(key, str) else key.name)
+
+
+def _counters(program: Program) -> Iterator[Finding]:
+    for counter, place in program.bare:
+        if not counter.flag and not has_errors(program.findings):
+            yield _wrong(place, "bare-counter", name=counter.name)
+    spent = {step.held.counter for step in program.steps if isinstance(step, Gain) and step.sign < 0}
+    paid = {step.held.counter for step in program.steps if isinstance(step, Gain) and step.cost}
+    for key, changes in program.lasting.changes.items():
+        rises = next((change for change in changes if change.sign > 0), None)
+        kept = isinstance(key, Counter) and key.least > -LARGEST and (key in paid or key in spent - program.scored)
+        if rises and kept and isinstance(key, Counter):
+            yield _never(rises.ability.place, "never-spent", name=key.name)
 
 
 def _all_terms(program: Program) -> Iterator[Term]:

@@ -57,7 +57,7 @@
   ko: 상대 한 명의 손패에서 1장을 보지 않고 뽑아 그 상대의 앞자리에 놓습니다.
   en: Put 1 card at random from an opponent's hand into their play area.
 - card: {do: move market with highest cost to my table}
-  ko: 시장 중 비용이 가장 높은 카드를 내 앞자리에 놓습니다.
+  ko: 시장 중 비용이 가장 높은 카드를 모두 내 앞자리에 놓습니다.
   en: Put the cards in the market with the highest cost into your play area.
 - card: {do: deal hand_size}
   ko: 카드 더미에서 모든 플레이어에게 7장(3인 이상이면 5장)씩 나눠 줍니다.
@@ -144,8 +144,8 @@
   ko: 내 손패에서 숫자가 연속되는 최대 장수만큼 점수를 얻습니다.
   en: Gain points equal to the length of the longest run of ranks in your hand.
 - card: {do: gain coins / 2 points}
-  ko: 내 동전 ÷ 2(나머지는 버림)만큼 점수를 얻습니다.
-  en: Gain points equal to your coins ÷ 2 (rounded down).
+  ko: 내 동전 2마다 1점을 얻습니다.
+  en: Gain 1 point for each 2 coins that you have.
 - card: {do: gain 1 passes}
   ko: 연속 패스를 1 늘립니다.
   en: Add 1 to the number of passes in a row.

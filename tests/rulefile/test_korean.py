@@ -35,6 +35,7 @@ counters:
   damage: {per: card}
   safe: {name: {ko: 보호, en: safe}}
   bid: {name: {ko: 입찰액, en: bid}}
+  pot: {per: game, name: {ko: 판돈, en: pot}}
   trump: {per: game, holds: suit, name: {ko: 으뜸패, en: trump}}
   leader: {per: game, holds: player, name: {ko: 선, en: leader}}
 terms: {hand_limit: {name: {ko: 손패 한도, en: hand limit}, is: 5}}

@@ -33,7 +33,7 @@ WRONG_STEPS = {
     "roll 6 from 2": "no use", "choose number from 1 to 5 where cost > 1": "no use", "choose 2 from 1 to 5": "no use",
     "choose number from -2 to 2": "from 0", "choose number from 1 to 999": "200", "choose all from market": "one card",
     "discard up to 2 at random": "no use", "flip market": "one card", "change market into monk": "one card",
-    "show 2 from my hand": "Only one card", "play 2 from top 3 of deck": "First look",
+    "show coins from my hand": "is fixed", "play 2 from top 3 of deck": "First look",
     "pass my hand left": "pass hands",
     "each player passes hand left": "pass hands", "discard my hand from market": "leave out 'from'",
     "top of market loses 1 life": "owner of it", "look at top of deck; next player gains 1 damage": "counted on cards",
@@ -42,7 +42,7 @@ WRONG_STEPS = {
     "{do: draw 1, from: stash}": "no use for 'from:'", "{each: player, where: coins > 1, do: win}": "no use",
     "{draw: 1 from deck, from: stash}": "from", "{draw: 1, discard: 1}": "begin it with '- '",
     "{draw 1: [win]}": "takes no steps", "{together: [gain 1 coin]}": "must be a player's choice",
-    "an opponent discards 1": "Which opponent", "look at opponent's hand": "Which opponent",
+    "opponent discards 1": "Which opponent", "look at opponent's hand": "Which opponent",
     "take 1 from each opponent": "under 'each opponent:'", "{each hand: win}": "'each player:'",
     # What YAML splits
     "[win if coins is 1, 2]": "no verb", "{if: coins is 1, 2, do: win}": "2",
@@ -64,7 +64,7 @@ WRONG_ABILITIES = {
     "abilities: [{while: table, cost: pay 1 coin, do: gain 1 life}]": "lasts",
     "while: tabel, do: gain 1 life": "'table'",
     "abilities: [{scores: 1}, {scores: 2}]": "only one 'scores'", "scores: total scores of my table": "uses itself",
-    "scores: [1, 2]": "Only one amount", "counts_as: any, if: this card is wild": "only the cards' fields",
+    "scores: [1, {if coins: 2}]": "comes last", "counts_as: any, if: this card is wild": "only the cards' fields",
     "counts_as: coins > 1": "only the cards' fields", "target: oponent, do: target loses 1 life": "'opponent'",
 }  # fmt: skip
 

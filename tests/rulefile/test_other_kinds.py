@@ -249,7 +249,7 @@ def test_bots_keep_clear_of_a_common_loss_and_the_rulebook_tells_of_it():
         ("add 1 to pot", "raise pot by 1"),
         ("reveal top of deck to market", "move 1 from deck to"),
         ("deal 2 damage to top of market", "target gains 2 damage"),
-        ("put 1 to 4 cards from my hand to market", "two steps"),
+        ("put 2 to 4 cards from my hand to market", "two steps"),
     ],
 )
 def test_a_phrase_of_other_rulebooks_is_answered_with_ours(step, mend):

@@ -4,6 +4,7 @@ from kitgen.cli import console
 from kitgen.cli.arguments import GameName, Lang, sound_project
 from kitgen.cli.console import words
 from kitgen.model import Message, UsageError
+from kitgen.render.type.markup import plain
 from kitgen.words.catalogue import LANGUAGES
 
 HELP = words("explain.help")
@@ -20,4 +21,4 @@ def command(game: GameName, lang: Lang = None) -> None:
     if program is None:
         raise UsageError(Message.of("explain.not-data", game=project.game.id))
     for line in explanation(program, lang or console.language()):
-        console.result(line.replace("**", ""))
+        console.result(plain(line))

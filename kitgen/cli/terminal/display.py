@@ -6,6 +6,7 @@ from itertools import groupby
 
 from kitgen.cli import console
 from kitgen.model import Message
+from kitgen.render.type.markup import plain
 from kitgen.table.session import News, Question, Session
 from kitgen.table.sight import Seen, Sight
 from kitgen.words import say
@@ -33,7 +34,9 @@ class Display:
         return self.say(Message.of("play.you" if seat == viewer else "play.person", seat=seat + 1))
 
     def card(self, key: str) -> str:
-        return " ".join(self.scope.say(self.session.game.card(key) or key).replace("**", "").split())
+        game = self.session.game
+        called = (card := game.card(key)) and game.words.get(f"called.{card.key}")  # as the moves name it
+        return " ".join(plain(self.scope.say(called or card or key)).split())
 
     def cards(self, keys: Iterable[str | None]) -> str:
         runs = ((name, len(list(run))) for name, run in groupby(self.card(key) if key else "?" for key in keys))

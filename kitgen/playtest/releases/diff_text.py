@@ -8,6 +8,7 @@ from kitgen.playtest.releases.diff import CardChange, Changes, DeckChange, Rewor
 from kitgen.playtest.releases.release import Release
 from kitgen.playtest.releases.swap import swap, total
 from kitgen.playtest.releases.value_diff import Edit
+from kitgen.render.type.markup import plain
 from kitgen.words import say
 
 _LONGEST_INLINE = 50  # letters of both values together; longer ones are easier to compare one above the other
@@ -78,7 +79,7 @@ class Telling:
         for part, its in groupby(reworded, lambda one: one.part):
             yield part
             for one in its:
-                old, new = (_one_line(text.replace("**", "")) for text in (one.old, one.new))
+                old, new = (_one_line(plain(text)) for text in (one.old, one.new))
                 yield from (f"    {old}", f"  → {new}") if old and new else (f"  + {new}" if new else f"  - {old}",)
         yield from self._edits([edit for edit in edits if not reworded or edit.path.startswith(_UNSAID)])
 

@@ -8,6 +8,7 @@ from typing import Final
 
 from kitgen.expr.values import flag_in
 from kitgen.model import Card, Deck, Text
+from kitgen.render.type.markup import plain
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.prose.passages import PASSAGES, rows
 from kitgen.rulefile.prose.sentences import LANGUAGES
@@ -25,7 +26,7 @@ _INDENT = "\u00a0" * 3
 
 def _width(words: str) -> float:
     """In ems, erring on the wide side."""
-    return sum(map(_letter, words.replace("**", "")))
+    return sum(map(_letter, plain(words)))
 
 
 def _letter(letter: str) -> float:

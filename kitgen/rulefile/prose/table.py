@@ -10,7 +10,7 @@ from kitgen.rulefile.limits import LARGEST
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.steps.gain_words import so_much
 from kitgen.rulefile.terms.cards import Pile
-from kitgen.rulefile.terms.numbers import Cases, Row
+from kitgen.rulefile.terms.numbers import Cases, Row, Sum
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.voice import Line, Voice, spaced
 from kitgen.words import english
@@ -153,6 +153,19 @@ def counters(program: Program, v: Voice) -> list[Line]:
     ]
 
 
+def _added(value: Term) -> list[Term]:
+    value = value.spelt
+    return [*_added(value.one_side), *_added(value.other)] if isinstance(value, Sum) and value.sign == "+" else [value]
+
+
+def _part_of_sum(v: Voice, part: Term) -> str:
+    if each := part.per(v):
+        number = f"{each[0]:g}".replace("-", "−")
+        return v(f"{each[1]}마다 {number}", f"{number} for each {each[1]}")
+    conditional = isinstance(part, Sum) and part.sign == "*" and "truth" in (part.one_side.type, part.other.type)
+    return part.say(v)[1:-1] if conditional else v.of(part)
+
+
 def defined(v: Voice, head: str, value: Term) -> Line:
     """An amount, with its cases or its table as a list."""
     value = value.spelt
@@ -160,6 +173,9 @@ def defined(v: Voice, head: str, value: Term) -> Line:
         key = v.of(value.key) if value.key else v("인원수", "the number of players")
         rows = [Line(f"{span.replace('+', v(' 이상', ' or more'))}: **{number:g}**") for span, number in value.spans(v)]
         return Line(f"{head} {v(f'{key}에 따라 정해집니다.', f'It goes by {key}.')}", rows, options=True)
+    if len(parts := _added(value)) > 2:
+        rows = [Line(_part_of_sum(v, part)) for part in parts]
+        return Line(f"{head} {v('다음을 모두 더합니다.', 'Add these up.')}", rows, options=True)
     if not isinstance(value, Cases):
         return Line(f"{head} {v.finished(v.of(value))}{v('입니다', '')}.")
     cases = [(test.state(v, "if"), v.of(amount)) for test, amount in value.cases]

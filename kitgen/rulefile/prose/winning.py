@@ -100,6 +100,8 @@ def _scoring(program: Program, v: Voice) -> Iterator[Line]:
             among = v("탈락하지 않은 사람 중 ", "of those still in, ") * program.knocks_out
             yield Line(v(f"게임이 끝나면 {among}{best}이 승리합니다.", f"when the game ends, {among}{best} wins."))
             yield from [] if whole else [defined(own, v("**내 점수:**", "**Your score:**"), value)]
+            if any(isinstance(part, Computed) for part in score.value.parts()):
+                yield Line(v("카드의 점수는 그 카드에 적혀 있습니다.", "each card says what it is worth."))
         elif whole:
             yield Line(v(f"동점이면 그중 {best}이 승리합니다.", f"a tie goes to {best}."))
         else:
@@ -109,8 +111,6 @@ def _scoring(program: Program, v: Voice) -> Iterator[Line]:
                 v(f"동점이면 다음이 더 {way} 사람이 승리합니다:", f"a tie goes to whoever is {way} in this:"),
                 value,
             )
-    if any(isinstance(part, Computed) for part in program.scores[0].value.parts()):
-        yield Line(v("카드의 점수는 그 카드에 적혀 있습니다.", "each card says what it is worth."))
     still = len(program.scores) > 1
     yield Line(
         v(

@@ -14,10 +14,10 @@ from kitgen.rulefile.components import CardField, Counter, Number, Type, Zone
 from kitgen.rulefile.keys import spelt
 from kitgen.rulefile.limits import MOST_DEPTH
 from kitgen.rulefile.reading.coercion import MANY, coerced, is_word, searching, word_named
-from kitgen.rulefile.reading.scope import NOUNS, Misread, Scope
-from kitgen.rulefile.terms.cards import End, Lone, Pile, Piles
+from kitgen.rulefile.reading.scope import NOUNS, PRONOUNS, Misread, Scope
+from kitgen.rulefile.terms.cards import End, Lone, Pile, Piles, Rest
 from kitgen.rulefile.terms.numbers import Bound, Computed, FieldOf, Held, Named, RoundNumber, Row, TableSize
-from kitgen.rulefile.terms.players import Neighbour, Owner, Players, Seat
+from kitgen.rulefile.terms.players import Neighbour, Owner, Players, Rival, Seat
 from kitgen.rulefile.terms.searches import Best, Count, CountsTotal, Folded, One, Sets, Values, Where
 from kitgen.rulefile.terms.term import Literal, Spelt, Term, Var, both
 from kitgen.rulefile.terms.tests import Filled, Matches, Quantified, Wild
@@ -25,7 +25,6 @@ from kitgen.rulefile.terms.tests import Filled, Matches, Quantified, Wild
 _FILTERS = ("where", "highest", "lowest")
 _FOLDS = ("sum", "max", "min")
 _SETS = ("different", "pairs", "triples", "fours", "sets", "alike", "run")
-_NAMES = ("it", "them", "target", "choice", "who")
 
 
 def _links(tree: Tree) -> list[Tree]:
@@ -78,6 +77,8 @@ def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
     else:
         links = links[lead == "only" :]
         terms, links = [_start(links[0], scope, want if len(links) == 1 else None)], links[1:]
+        if _is_about_rival(terms[0], links, scope):
+            terms = [Rival(scope.me)]  # type: ignore[arg-type]
     applied: list[Tree] = []
     for at, link in enumerate(links):
         if link.op in _FILTERS:  # it narrows the last cards or players that were named, whatever is asked of them
@@ -97,6 +98,12 @@ def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
     if lead == "only":
         return One(coerced(terms[-1], "players" if terms[-1].type == "players" else "cards", scope), alone=True)
     return terms[-1]
+
+
+def _is_about_rival(owner: Term, links: list[Tree], scope: Scope) -> bool:
+    """With two players, `opponent's life` is one number."""
+    of_many = any(link.op in _FILTERS for link in links[:1]) or any(_noun(link, scope) in _FOLDS for link in links)
+    return isinstance(owner, Players) and owner.lone and bool(links) and not of_many and not _noun(links[0], scope)
 
 
 def _quantified(every: bool, links: list[Tree], scope: Scope) -> tuple[list[Term], list[Tree]]:
@@ -151,7 +158,7 @@ def _start(link: Tree, scope: Scope, want: Type | None) -> Term:  # noqa: C901  
             raise Unclear("rulecheck.unknown-name", typed=link.typed, hint=hint(spelling[1:-1], scope.values))
         return _given(spelling[1:-1], scope)
     if link.op == "name":
-        if spelling in scope.names and spelling not in _NAMES:
+        if spelling in scope.names and spelling not in PRONOUNS:
             return _used(scope.names[spelling])
         field = glossary.fields.get(spelling)
         if field and scope.candidate and spelling not in scope.values and not _shadowed(field, spelling, scope):
@@ -182,7 +189,7 @@ def _start(link: Tree, scope: Scope, want: Type | None) -> Term:  # noqa: C901  
         raise Unclear("rulecheck.of-what", typed=link.typed)
     if scope.broken and spelling in glossary.aliases:
         raise Misread
-    raise glossary.unknown(link.typed, [*scope.values, *(name for name in scope.names if name not in _NAMES)])
+    raise glossary.unknown(link.typed, [*scope.values, *(name for name in scope.names if name not in PRONOUNS)])
 
 
 def _given(name: str, scope: Scope) -> Term:
@@ -199,8 +206,9 @@ def _shadowed(field: CardField, spelling: str, scope: Scope) -> bool:
 
 
 def _used(term: Term) -> Term:
-    if isinstance(term, Var):
-        term.used = True
+    for part in term.parts() if isinstance(term, Var | Rest) else ():
+        if isinstance(part, Var):
+            part.used = True
     return term
 
 
@@ -214,12 +222,13 @@ def _card(scope: Scope, field: CardField | None = None) -> Term:
 
 
 def _built_in(noun: str, typed: str, scope: Scope) -> Term | None:  # one row for each noun
-    if noun in _NAMES:
+    if noun in PRONOUNS:
         # In a test of several cards, `it` is each of them, and `that card` still the one from the step above.
         outer = noun == "it" and plain(typed) in ("that card", "그 카드") and scope.names.get("outer it")
         found = outer or scope.names.get(noun) or (scope.names.get("target") if noun in ("who", "them") else None)
         if found is None:
-            raise Misread if scope.broken else Unclear("rulecheck.nothing-yet", typed=typed)
+            why = "rest-of-what" if noun == "the rest" else "nothing-yet"
+            raise Misread if scope.broken else Unclear(f"rulecheck.{why}", typed=typed)
         return _used(found)
     if noun in ("this", "copies"):
         if scope.this is None:
@@ -235,7 +244,7 @@ def _built_in(noun: str, typed: str, scope: Scope) -> Term | None:  # one row fo
             raise Unclear("rulecheck.who")
         if noun in ("next", "previous"):
             return Neighbour(seat, 1 if noun == "next" else -1)
-        return Players(seat, rivals=True) if noun == "opponents" else seat
+        return Players(seat, rivals=True, lone=scope.is_duel) if noun == "opponents" else seat
     if noun in ("current", "first", "nobody"):
         return Seat(noun)
     if noun in ("wild", "scores"):
@@ -328,7 +337,9 @@ def _part(owner: Term, link: Tree, scope: Scope) -> Term:  # one row for each ki
     glossary, spelling, noun = scope.glossary, plain(link.typed), NOUNS.get(plain(link.typed), "")
     if isinstance(owner, End) and owner.count is None and (link.op != "name" or spelling in glossary.rules):
         return End(owner.cards, owner.top, scope.glossary.bind(link, scope, "number"))  # top 3
-    if owner.type == "number" and spelling in glossary.rules:
+    if spelling in glossary.rules and (
+        owner.type == "number" or (owner.type == "cards" and spelling not in glossary.fields)
+    ):
         return _rule(glossary.rules[spelling], scope, owner)
     if owner.type == "player" and (found := _of_player(owner, spelling, scope)):
         return found

@@ -93,6 +93,8 @@ def _kind(type: Type) -> Message:
 def _mend(term: Term, want: Type, scope: Scope) -> Message | str:
     if isinstance(term, Values):
         return Message.of("rulecheck.total-or-top")
+    if isinstance(term, Spelt) and want == "number" and term.word.designs:
+        return Message.of("rulecheck.counted-where", name=term.word.name)
     if isinstance(term, FieldOf) and want == "number" and term.field.id in scope.program.cards.typed:
         typed = scope.program.cards.typed[term.field.id]
         design, value = next((pair for pair in typed.items() if number_in(pair[1]) is None), next(iter(typed.items())))

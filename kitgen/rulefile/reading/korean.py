@@ -136,6 +136,8 @@ def sorted_out(verb: str, tokens: list[Token], scope: Scope) -> Sorted:
         verb = "set"
     elif verb == "play" and "from" not in marked and amounts and _noun(main[-1]) != "card":
         verb = "give" if "to" in marked else "pay"
+    elif verb in ("discard", "use") and not marked and amounts and _noun(main[-1]) != "card":
+        verb = "lose" if verb == "discard" else "pay"
     elif verb == "gain" and main and not counters and (thing or main)[0].value in scope.glossary.zones:
         verb = "take"
     if verb in _COUNTING and counters and len(thing) > 1 and thing[-1] in counters:  # 대상의 생명력을 2 줄이기

@@ -10,8 +10,9 @@ from kitgen.expr.tokens import Token, plain
 from kitgen.expr.values import Unclear
 from kitgen.model.spelling import closest
 from kitgen.rulefile.reading.coercion import word_named
-from kitgen.rulefile.reading.idioms import multiplied
+from kitgen.rulefile.reading.for_each import multiplied
 from kitgen.rulefile.reading.korean import FLAGS, outside_brackets, sorted_out
+from kitgen.rulefile.reading.masking import pattern
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps import (
     block,
@@ -40,6 +41,7 @@ WORDS: Final = tuple(
 _ENGLISH: Final = {
     form: (word, verb) for word in WORDS for verb in word.verbs for form in (english.third_person(verb), verb)
 }
+VERBS: Final = tuple(_ENGLISH)
 _KOREAN: Final = {
     stem + "기": (word, verb)
     for word in WORDS
@@ -61,12 +63,10 @@ _IDIOMS: Final = [
         r"(?<![^ ])(?:깔기|깝니다|깐다)$": "펼치기",
         r"게임에서 (?=승리|탈락|패배|이기)": "",
         r"^모두 (?=\S+ \S)": "모두가 ",
-        r"(장씩?을?) 받기$": r"\1 뽑기",
+        r"(장씩?을?) (?:받|얻)기$": r"\1 뽑기",
         r"^(.+?)에게 (.+)게 하기$": r"\1이 \2기",
         r"^(\S+) ?\+ ?(\d+)$": r"\1 \2 얻기",
         r"^(\S+) - ?(\d+)$": r"\1 \2 잃기",
-        r"의 (\d+)배": r" * \1",
-        r"^(.+) (?:1|한 )[장개명](?:당|마다) (\S+?)[을를]? (\d+)\S*": r"(\1) * \3만큼 \2",
         r"(?:(?:내 )?손패가 )?(\S+?)장?[이가] 될 때까지 버리기$": r"(손패의 장수 - \1)만큼 버리기",
         r"[이가] (\S+(?: 장| 한도)?)[이가] (?:될 때까지|되도록) (?:채우|뽑|보충하)기$": r"를 \1까지 채우기",
         r"아무도 (?:이기지|승리하지) 못하기$": "아무도가 이기기",
@@ -75,6 +75,21 @@ _IDIOMS: Final = [
         r"(\d+)점을? (?=(?:얻|잃|받|획득하)기$)": r"점수 \1 ",
     }.items()
 ]
+
+_NOT_COMPARED = "(?<![와과] )<<"
+_MANNERS: Final = {
+    " (?:of|with) the same (?P<field><field>)>>(?! as )": ("same", ""),
+    "(?<=cards|.{4}(?:<word>|\\d)) (?:of|with) different (?P<field><field>)>>": ("different", ""),
+    r"(?<=[a-z] )(?:1 or more|one or more|at least (?:1|one))>>": ("some", "any"),
+    r"(?<=[a-z] )1 to (?=\S+ (?:cards|<word>))": ("some", "up to "),
+    f"{_NOT_COMPARED}(?P<field><field>)[이가] (?:모두 |서로 )?같은 (?=카드|<word>)": ("same", ""),
+    f"{_NOT_COMPARED}같은 (?P<field><field>)(?:의? (?=카드|<word>))": ("same", ""),
+    f"{_NOT_COMPARED}같은 (?P<field><field>)(?=[을를]? )": ("same", "카드"),
+    "<<(?P<field><field>)[이가] (?:모두|서로) 다른 (?=카드|<word>)": ("different", ""),
+    "<<서로 다른 (?P<field><field>)의? (?=카드|<word>)": ("different", ""),
+    "<<(?:1|한 )장 이상을? (?:원하는 만큼 )?": ("some", "원하는 만큼 "),
+    r"<<1 ?~ ?(\d+장)[을를]?": ("some", r"\1까지"),
+}
 
 # Verbs of other games' rulebooks, each with the message that says what to write.
 _SAID_OTHERWISE: Final = {
@@ -106,8 +121,8 @@ def head_of(typed: str, scope: Scope, *, under: bool) -> Line | None:
     text = " ".join(typed.split()).rstrip(".")
     texts = dict.fromkeys((text, _noun_form(text)))
     for word in WORDS:
-        for (verb, pattern), text in product((word.heads if under else word.lines).items(), texts):
-            if found := re.fullmatch(pattern, text, re.IGNORECASE):
+        for (verb, form), text in product((word.heads if under else word.lines).items(), texts):
+            if found := re.fullmatch(form, text, re.IGNORECASE):
                 groups = {
                     name.removesuffix("_ko"): scope.tokens(part) for name, part in found.groupdict().items() if part
                 }
@@ -129,6 +144,7 @@ def line_of(typed: str, scope: Scope) -> Line:
         return line
     text, _, alias = (part.strip() for part in re.sub("→", "->", text).partition("->"))
     named = {"as": [Token("name", plain(alias), alias)]} if alias else {}
+    text = _without_manner(text, named, scope)
     said = _noun_form(text)
     for idiom, meant in () if said.isascii() else _IDIOMS:
         said = idiom.sub(meant, said) if "점수" not in meant or _only_points(said, scope) else said
@@ -158,6 +174,21 @@ def line_of(typed: str, scope: Scope) -> Line:
         tokens[signs["in"]] = tokens[signs["in"]]._replace(value="to")
     main, marked = _split(tokens, (*found[0].markers, "if"))
     return Line(*found, main, marked | named, subject)
+
+
+def _without_manner(typed: str, marked: dict[str, list[Token]], scope: Scope) -> str:
+    """Takes out of the line, and marks, what says that its cards are alike, or one at least."""
+    whole = scope.masked(typed)
+    step, joint, condition = whole.text.partition(" if ")
+    said = whole._replace(text=step)
+    for form, (marker, left) in _MANNERS.items():
+        if found := pattern(form).search(said.text):
+            field = said.shown(found.groupdict().get("field") or "")
+            marked[marker] = [Token("name", plain(field), field)] * bool(field)
+            said = said._replace(text=pattern(form).sub(left, said.text, count=1))
+    if pattern(r"<<\d+ ?~ ?\d|<<\d+ to \d+ cards").search(said.text):
+        raise Unclear("rulecheck.between-counts")
+    return said.shown(said.text + joint + condition)
 
 
 def _only_points(typed: str, scope: Scope) -> bool:

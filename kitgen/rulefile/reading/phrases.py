@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from kitgen.expr.amounts import ARITHMETIC
 from kitgen.expr.conditions import range_in
 from kitgen.expr.syntax import COMPARISONS, Tree, tree_of
 from kitgen.expr.tokens import Token, plain
-from kitgen.expr.values import ORDERS, Unclear, flag_in
+from kitgen.expr.values import ORDERS, Unclear, flag_in, number_in
 from kitgen.model import Node
 from kitgen.model.spelling import hint
 from kitgen.rulefile.cardset import as_number
 from kitgen.rulefile.components import CardField, Type
+from kitgen.rulefile.limits import MOST_ADDED
 from kitgen.rulefile.reading.chains import chain
 from kitgen.rulefile.reading.coercion import MANY, coerced, is_word, searching, word_named
-from kitgen.rulefile.reading.idioms import multiplied
+from kitgen.rulefile.reading.english_idioms import PLACE
+from kitgen.rulefile.reading.for_each import multiplied
+from kitgen.rulefile.reading.masking import pattern
 from kitgen.rulefile.reading.scope import NOUNS, Scope, at
-from kitgen.rulefile.terms.cards import Several
+from kitgen.rulefile.terms.cards import Pile, Several
+from kitgen.rulefile.terms.groups import EachGroup, Group
 from kitgen.rulefile.terms.numbers import Cases, FieldOf, Sum
-from kitgen.rulefile.terms.players import Players, Seat
-from kitgen.rulefile.terms.searches import Count, Where
+from kitgen.rulefile.terms.players import Players, Rival, Seat
+from kitgen.rulefile.terms.searches import Best, Count, Leads, Where
 from kitgen.rulefile.terms.term import Literal, Spelt, Term, Var, both
 from kitgen.rulefile.terms.tests import (
     Among,
@@ -35,19 +40,34 @@ from kitgen.rulefile.terms.tests import (
     Wild,
 )
 
+# In English, and in Korean.
+_IF = (
+    "(?P<amount>.+?) if (?P<test>.+?)(?:,? (?:else|otherwise) (?P<otherwise>.+))?",
+    r"(?P<test>.+?면),? (?P<amount>-?\d+점?|<name>)(?:,? 아니면 (?P<otherwise>.+))?",
+)
+_FOR_EACH_VALUE = (
+    f"(?P<amount>.+) (?:for each|for every|per) (?P<field><field>) (?:in|on) (?P<cards>{PLACE})",
+    r"(?P<cards>(?:\S+ )?<zone>)(?:의|에서|에 있는) (?P<field><field>)(?:마다|별로) (?P<amount>.+)",
+)
+
 
 def term_of(tokens: Sequence[Token], scope: Scope, want: Type | None = None) -> Term:
     return bind(tree_of(tokens), scope, want)
 
 
 def term_in(node: Node, scope: Scope, want: Type | None = None) -> Term:
-    """One line; or a list of `if …: value` lines, of which the first that holds counts."""
+    """One line; a list of amounts to add; or a list of `if …: value` lines, of which the first that holds counts."""
     with at(node.place):
         if isinstance(node.value, str):
-            return term_of(scope.tokens(multiplied(node.value)), scope, want)
+            return _one_line(node.value, scope, want)
         rows = [node] if isinstance(node.value, dict) else node.value
-        if want == "truth" and rows and all(isinstance(row.value, str) for row in rows):
-            return Joined(True, [term_in(row, scope, want) for row in rows])
+        if rows and all(isinstance(row.value, str) for row in rows):
+            if want == "truth":
+                return Joined(True, [term_in(row, scope, want) for row in rows])
+            if len(rows) > MOST_ADDED:
+                raise Unclear("rulecheck.too-large")
+            added = (term_in(row, scope, "number") for row in rows)
+            return coerced(reduce(lambda one, other: Sum("+", one, other), added), want, scope)
         cases, otherwise = list[tuple[Term, Term]](), Literal(0)
         pairs = [pair for row in rows for pair in _pairs(row)]
         for head, value in pairs:
@@ -68,6 +88,36 @@ def term_in(node: Node, scope: Scope, want: Type | None = None) -> Term:
                     )
                 )
         return coerced(Cases(cases, otherwise), want, scope)
+
+
+def _one_line(typed: str, scope: Scope, want: Type | None) -> Term:
+    said = scope.masked(typed)
+
+    def amount(part: str, inner: Scope = scope) -> Term:
+        return term_of(inner.tokens(multiplied(said.shown(part), bare=True)), inner, "number")
+
+    if want == "truth":
+        return term_of(scope.tokens(typed), scope, want)
+    if found := pattern(_IF[said.korean]).fullmatch(said.text):
+        if pattern(r"^[^(]* [-+] ").match(found["amount"]):
+            raise Unclear("rulecheck.if-of-what")
+        test, otherwise = term_of(scope.tokens(said.shown(found["test"])), scope, "truth"), found["otherwise"]
+        then = amount(found["amount"])
+        return coerced(Cases([(test, then)], amount(otherwise)) if otherwise else Sum("*", then, test), want, scope)
+    if found := pattern(_FOR_EACH_VALUE[said.korean]).fullmatch(said.text):
+        field = scope.glossary.fields[plain(said.shown(found["field"]))]
+        cards = term_of(scope.tokens(said.shown(found["cards"])), scope, "cards")
+        inner = searching(scope, Var("card", both("", "")))  # which counts it among the tests of many cards
+        group = Group(cards, field)
+        inner.candidate, inner.names = scope.candidate, scope.names | {"them": group}
+        scope.program.read.add(field)
+        name = plain(said.shown(found["amount"]))
+        table = isinstance(scope.program.game.rules.get(scope.glossary.rules.get(name, "")), tuple | dict)
+        if field.type not in ("word", "number") or pattern(r"^[^(]* [-+] ").match(found["amount"]):
+            raise Unclear("rulecheck.if-of-what")
+        each = amount(found["amount"] + " of them" * table, inner)
+        return coerced(EachGroup(cards, group, each), want, scope)
+    return term_of(scope.tokens(multiplied(typed, bare=True)), scope, want)
 
 
 def _pairs(row: Node) -> list[tuple[str, Node]]:
@@ -116,6 +166,7 @@ def _term(tree: Tree, scope: Scope, want: Type | None) -> Term:
 
 def _spelt_out(op: str, args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...]:
     """`cost = 1 or 2` and `my hand has archer and monk` say the start of their second test only once."""
+    args = _with_one_ending(args, scope)
     whole = list(args[:1])
     for arg in args[1:]:
         last, own = (
@@ -137,6 +188,25 @@ def _spelt_out(op: str, args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...
     return tuple(whole)
 
 
+def _with_one_ending(args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...]:
+    """`deck and market are empty` says the end of its first test only once."""
+    whole = list(args)
+    for number in reversed(range(len(args) - 1)):
+        arg, after = args[number], whole[number + 1]
+        denied = after.op == "not" and bool(after.typed)
+        test = after.args[0] if denied else after
+        if arg.op not in ("name", "of") or test.op not in ("empty", "has", *COMPARISONS):
+            continue
+        one, other = (plain(next(tree.leaves()).typed) for tree in (arg, test.args[0]))
+        zones, counters = scope.glossary.zones, scope.glossary.counters
+        if one in zones and other in zones and not (scope.candidate and word_named(one, scope)):
+            test = test._replace(args=(arg, *test.args[1:]))
+            whole[number] = after._replace(args=(test,)) if denied else test
+        elif one in counters and other in counters and counters[one].type == "number":
+            scope.program.bare.append((counters[one], scope.place))
+    return tuple(whole)
+
+
 def _quantified(tree: Tree, outer: Scope) -> Term:
     """`any` and `every` reach as far as the comparison that they stand in."""
     scope = outer.inner(quantifiers=[])
@@ -146,7 +216,7 @@ def _quantified(tree: Tree, outer: Scope) -> Term:
         things = bind(tree.args[0], scope)
         test: Term = Compare("<=", things, Literal(0)) if things.type == "number" else Not(Filled(_many(things, scope)))
     elif tree.op == "has":
-        test = _has(tree, scope)
+        test = _has(bind(tree.args[0], scope), tree.args[1], scope)
     elif tree.op in COMPARISONS:
         test = _compared(tree, scope)
     else:
@@ -161,19 +231,28 @@ def _many(term: Term, scope: Scope) -> Term:
     return coerced(term, "players" if term.type in ("player", "players") else "cards", scope)
 
 
-def _has(tree: Tree, scope: Scope) -> Term:
-    things = bind(tree.args[0], scope)
-    wanted = tree.args[1]
-    if things.type == "player":  # `target has 3 coins`
-        first, *rest = [*wanted.leaves()][::-1]
-        if len(rest) != 1:
+def _has(things: Term, wanted: Tree, scope: Scope) -> Term:
+    sign, leaves = ">=", [*wanted.leaves()][::-1]
+    if len(leaves) == 3 and plain(leaves[0].typed) == "exactly":
+        sign, leaves = "=", leaves[1:]
+        wanted = Tree("of", (leaves[1], leaves[0]))
+    if isinstance(things, Players) and things.lone and things.first:
+        things = Rival(things.first)
+    if things.type == "player":
+        owned = scope.glossary.counters.keys() | scope.glossary.terms.keys()
+        if counter := next((leaf for leaf in leaves[:2][::-1] if plain(leaf.typed) in owned), None):  # has 3 coins
+            if leaves[2:]:
+                raise Unclear("rulecheck.has-what")
+            amount = next((bind(leaf, scope, "number") for leaf in leaves if leaf is not counter), Literal(1))
+            return Compare(sign, bind(counter, scope.inner(subject=things), "number"), amount)
+        hand = scope.program.zone_for("hand")
+        if hand is None or not hand.per_player:
             raise Unclear("rulecheck.has-what")
-        amount, counter = (first, rest[0]) if plain(first.typed) not in scope.glossary.counters else (rest[0], first)
-        held = bind(counter, scope.inner(subject=things), "number")
-        return Compare(">=", held, bind(amount, scope, "number"))
+        things = Pile(hand, things)
     things = _many(things, scope)
     if things.type == "players":
-        return Inside(bind(wanted, scope, "player"), things)
+        player = bind(wanted, scope, "player")
+        return Leads(player, things) if isinstance(things, Best) else Inside(player, things)
     if not wanted.args and NOUNS.get(plain(wanted.typed)) in ("card", "cards"):
         return Filled(things)
     var = Var("card", both("그 카드", "that card"))
@@ -181,7 +260,7 @@ def _has(tree: Tree, scope: Scope) -> Term:
         kind, least = wanted.args
         if NOUNS.get(plain(kind.typed)) not in ("card", "cards"):
             things = Where(things, var, _kind_of_card(var, kind, scope))
-        return Compare(">=", Count(things), bind(least, scope, "number"))
+        return Compare(sign, Count(things), bind(least, scope, "number"))
     if wanted.op == "where" and NOUNS.get(plain(wanted.args[0].typed)) in ("card", "cards"):
         return Holds(things, var, bind(wanted.args[1], searching(scope, var), "truth"))
     if wanted.op == "where" and not wanted.args[0].args and word_named(wanted.args[0].typed, scope):
@@ -244,6 +323,9 @@ def _compared(tree: Tree, scope: Scope) -> Term:
     if left.type == "player" and plain(other.typed) == "out" and "out" not in scope.glossary.counters:
         still_in = Inside(left, Players(scope.me))
         return Not(still_in) if sign == "=" else still_in
+    if isinstance(left, Pile) and not other.args and _is_kind(other.typed, scope):  # my role is spy
+        held = _has(left, other, scope)
+        return held if sign == "=" else Not(held)
     choices = other.args if other.op == "list" else (other,)
     if left.type == "card":
         tests = [_kind_of_card(left, choice, scope) for choice in choices]
@@ -262,6 +344,10 @@ def _compared(tree: Tree, scope: Scope) -> Term:
             return Compare(sign, left, values[0])
         test = Among(left, values)
     return test if sign == "=" else Not(test)
+
+
+def _is_kind(typed: str, scope: Scope) -> bool:
+    return number_in(typed) is None and scope.glossary.kinds.get(plain(typed)) == "word"
 
 
 def _players(tree: Tree, scope: Scope) -> Term | None:

@@ -19,13 +19,14 @@ from kitgen.rulefile.lasting import Lasting
 from kitgen.rulefile.limits import LARGEST, MOST_CARDS, MOST_COUNTERS, MOST_ZONES
 from kitgen.rulefile.program import Amount, Passage, Program
 from kitgen.rulefile.reading.chains import term_named, typed_value
+from kitgen.rulefile.reading.masking import pattern
 from kitgen.rulefile.reading.phrases import bind, term_in, term_of
 from kitgen.rulefile.reading.scope import Glossary, Misread, Scope, at
 from kitgen.rulefile.reading.steps import read_steps
 from kitgen.rulefile.terms.cards import Pile
 from kitgen.rulefile.terms.numbers import Cases, Computed, Named
 from kitgen.rulefile.terms.players import Seat
-from kitgen.rulefile.terms.term import Literal, Spelt, This, Var, both
+from kitgen.rulefile.terms.term import Literal, Spelt, Term, This, Var, both
 from kitgen.rulefile.terms.tests import Inside, Joined
 from kitgen.rulefile.usual_names import role_of, usual_name
 from kitgen.schema.kinds import CardId, Flag, Prose, Reading, Whole
@@ -37,6 +38,13 @@ SECTIONS: Final = (
 ZONE_KEYS: Final = ("name", "text", "per", "seen_by", "cards", "refill")
 COUNTER_KEYS: Final = ("name", "text", "per", "holds", "starts", "least", "most", "resets")
 _LEVERS = ("length", "seats", "luck", "lead", "choice", "jam", "chose", "drawn", "shown")
+_WHO_WINS = (
+    r"(?:the )?(?:players? with (?:the )?|(?=most (?!alike)|fewest|least|\S+ (?:<counter>|<term>)(?: wins)?$))"
+    "(?:most|highest|(?P<low>fewest|least|lowest)) (?:cards in )?(?P<what>.+?)(?: wins)?",
+    "(?P<what>.+?)[이가] (?:가장 |더 )?(?:많은|높은|큰|(?P<low>적은|낮은|작은)) "
+    "(?:사람|플레이어|쪽)(?:[이가] (?:승리|이깁|이긴).*)?",
+)
+_LAST_ROUND = r"(?:after )?(\d+|<term>) rounds|after round (\d+|<term>)|(\d+) ?라운드가 끝(?:나면|날 때|남)"
 _TERM_KEYS = ("name", "is")
 
 
@@ -324,10 +332,16 @@ class _Reader:
         if node := sections.get("end"):
             with self.glossary.reading(node.place):
                 current = None if "round" in sections else Seat("current")
-                tests = [
-                    term_in(one, self._scope(one.place, me=current, subject=current), "truth") for one in items(node)
-                ]
+                tests = [self._end(one, self._scope(one.place, me=current, subject=current)) for one in items(node)]
                 program.end = tests[0] if len(tests) == 1 else Joined(False, tests)
+
+    def _end(self, node: Node, scope: Scope) -> Term:
+        said = scope.masked(str(node.value))
+        if found := pattern(_LAST_ROUND).fullmatch(said.text):
+            if "round" not in self.sections:  # it would be looked at after the round's first turn
+                raise Unclear("rulecheck.rounds-need-round")
+            node = Node(said.shown(f"round >= {found[found.lastindex or 0]}"), node.place)
+        return term_in(node, scope, "truth")
 
     def _amount(self, node: Node, *, of_card: bool = False) -> Amount:
         me, card = Var("player", both("그 플레이어", "that player")), This("card", both("그 카드", "that card"))
@@ -336,12 +350,23 @@ class _Reader:
             scope.candidate = scope.names["it"] = card
         return Amount(term_in(node, scope, "number"), me, card, node.place)
 
+    def _measure(self, node: Node) -> Node:
+        """`fewest coins`, and `the player with the fewest coins`, name who wins and not an amount."""
+        if not isinstance(node.value, str):
+            return node
+        said = self._scope(node.place).masked(node.value)
+        found = pattern(_WHO_WINS[said.korean]).fullmatch(said.text)
+        if found is None:
+            return node
+        measure = said.shown(pattern("^(<word>) (?:in|on) ").sub(r"\1 of ", found["what"]))
+        return Node(f"0 - ({measure})" if found["low"] else measure, node.place)
+
     def _amounts(self) -> None:
         program, glossary = self.program, self.glossary
         score = self.sections.get("score")
         for node in [score, *items(self.sections.get("ties"))] if score else []:
             with glossary.reading(node.place):
-                program.scores.append(self._amount(node))
+                program.scores.append(self._amount(self._measure(node)))
         played = set(program.read)
         for name, node in self._section("bots").items():
             with glossary.reading(node.place):
@@ -378,6 +403,7 @@ class _Reader:
             read=set(),
             mentioned=set(),
             lasting=Lasting(),
+            bare=[],
             effects={},
             played_from=set(),
             becomes=set(),

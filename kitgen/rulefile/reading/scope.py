@@ -17,7 +17,8 @@ from kitgen.rulefile.components import CardField, Counter, Type, Word, Zone
 from kitgen.rulefile.declarations import Declarations
 from kitgen.rulefile.limits import MOST_TERMS
 from kitgen.rulefile.program import Program
-from kitgen.rulefile.reading.idioms import compared
+from kitgen.rulefile.reading import english_idioms, korean_idioms
+from kitgen.rulefile.reading.masking import KINDS, Masked, masked
 from kitgen.rulefile.terms.term import Term, This, Var, both
 from kitgen.rulefile.usual_names import usual_spellings
 from kitgen.schema.kinds import Choice
@@ -33,13 +34,15 @@ NOUNS: Final = by_spelling(
         "their": "their|they|자기|자신",
         "it": "it|its|that card|그것|그 카드",
         "them": "them|those cards|그 카드들",
+        "the rest": "the rest|the others|나머지|나머지 카드",
         "this": "this card|this|이 카드",
         "copies": "copies|copy|같은 카드",
         "target": "target|대상|그 상대",
         "choice": "choice|선택|고른 것|고른 수|나온 수",
         "who": "that player|attacker|그 플레이어|그 사람|공격자",
         "players": "players|player|everyone|anyone|플레이어|플레이어들|사람|모두|각자|누군가",
-        "opponents": "opponents|opponent|others|other players|other player|상대|상대들|상대방|다른 플레이어|다른 사람",
+        "opponents": "opponents|opponent|others|other players|other player|상대|상대들|상대방|다른 플레이어|다른 사람"
+        "|다른 플레이어들|나머지 플레이어|나머지 사람",
         "next": "next player|left|다음 플레이어|다음 사람|왼쪽|왼쪽 플레이어|왼쪽 사람",
         "previous": "previous player|right|앞 플레이어|앞 사람|이전 플레이어|오른쪽|오른쪽 플레이어|오른쪽 사람",
         "current": "current player|차례인 플레이어|현재 플레이어",
@@ -85,6 +88,7 @@ MARKERS: Final = by_spelling(
         "any number": "any number|any number of|원하는 만큼",
     }
 )
+PRONOUNS: Final = ("it", "them", "target", "choice", "who", "the rest")  # keys of `Scope.names`
 _CALLED = {
     "card": both("그 카드", "that card"),
     "cards": both("그 카드들", "those cards"),
@@ -145,6 +149,11 @@ class Glossary:
             own.append("점수")
         self.vocabulary = Vocabulary([*own, *NOUNS, *map(english.plural, cards.spellings())], MARKERS)
         self.plurals = {english.plural(spelling): spelling for spelling in cards.spellings() if spelling.isascii()}
+        words = [word for word in (*cards.spellings(), *self.plurals) if word not in NOUNS]
+        kinds = zip(
+            KINDS, ([*self.zones], [*self.counters], [*self.terms, *self.rules], [*self.fields], words), strict=True
+        )
+        self.kinds = {name: kind for kind, names in reversed([*kinds]) for name in names}
 
     @contextmanager
     def reading(self, place: Place) -> Iterator[None]:
@@ -233,11 +242,19 @@ class Scope:
     def in_own_turn(self) -> bool:
         return self.passage == "turn" and self.actor is self.me and "who" not in self.names and not self.fallen
 
+    @property
+    def is_duel(self) -> bool:
+        return self.program.game.players == range(2, 3)
+
     def acted_by(self, actor: Term) -> Scope:
         return self.inner(actor=actor, subject=actor, me=self.me or actor)
 
+    def masked(self, typed: str, more: Iterable[str] = ()) -> Masked:
+        return masked(typed, self.glossary.kinds, {*(self.names.keys() - set(PRONOUNS)), *self.values, *more})
+
     def tokens(self, typed: str) -> list[Token]:
-        typed = compared(typed, self.glossary.fields)
+        said = self.masked(typed)
+        typed = said.respelt((korean_idioms if said.korean else english_idioms).PHRASES).shown()
         return in_order(self.glossary.vocabulary.split(typed, self.names.keys() | self.values.keys()))
 
     def player(self) -> Term:
@@ -246,6 +263,18 @@ class Scope:
             raise Unclear("rulecheck.who")
         return self.actor
 
+    def moved(self, cards: Term, alias: str, *, single: bool) -> tuple[Var, Var]:
+        """`it` and `them`. After several, `it` is still a card that was named just before, as a reader takes it."""
+        before = self.names.get("it")
+        it, them = (
+            self.new("card", "it", alias * single, [cards]),
+            self.new("cards", "them", alias * (not single), [cards]),
+        )
+        it.stopgap = not single
+        if not single and isinstance(before, Var) and before.effect is self.effect and not before.stopgap:
+            self.names["it"] = before
+        return it, them
+
     def new(self, type: Type, name: str, alias: str = "", origins: Iterable[Term] = ()) -> Var:
         """Later steps call it `name`, which is a noun of the language, or by the designer's `alias`."""
         called = self.program.cards.called(alias) if alias else None
@@ -253,5 +282,6 @@ class Scope:
             called = Text({"ko": called.get("ko"), "en": f"the {called.get('en')}"})
         var = Var(type, called or _CALLED[type])
         var.origins, var.alias = list(origins), alias
+        var.effect = self.effect
         self.names |= {name: var} | ({plain(alias): var} if alias else {})
         return var

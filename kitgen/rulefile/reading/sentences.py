@@ -1,4 +1,4 @@
-"""A Korean sentence may hold a condition and several steps: `손패가 비었으면 2장을 뽑고 1장을 버릴 수 있습니다`."""
+"""A sentence may hold a condition and several steps: `손패가 비었으면 2장을 뽑고 1장을 버릴 수 있습니다`."""
 
 from __future__ import annotations
 
@@ -6,10 +6,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from kitgen.expr.tokens import plain
+from kitgen.expr.tokens import MOST_LETTERS, plain
 from kitgen.expr.values import Unclear
 from kitgen.model import Node
-from kitgen.rulefile.reading.lines import STEMS, line_of
+from kitgen.rulefile.reading import english_idioms, korean_idioms
+from kitgen.rulefile.reading.english import several_steps
+from kitgen.rulefile.reading.lines import STEMS, is_verb, line_of
+from kitgen.rulefile.reading.masking import pattern
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.words.korean import conjugated
 
@@ -17,6 +20,11 @@ _CONDITION_END = re.compile(r"(?:면|때[는만]?|경우[에는만]*),? ")
 _AND_THEN = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+)(?:(?<=고)(?: 나서)?| (?:뒤|다음|후)에?),? ")
 _OR = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+거나),? ")
 _CHOOSING = re.compile(r"(명을|상대를|플레이어를) 골라서? ")
+_AN_OPPONENT = {
+    False: ("<<(?:an|one|1) opponent(?='s |$| (?!where|with))", "target opponent", "target"),
+    True: ("(?<![인은는] )<<(?:상대|다른 플레이어) (?:한 |1)명(?=[이은의과]|에게)", "상대 노리기", "대상"),
+}
+_ONLY_CHOOSES = "^(?:\\S+ )?(?:choose|target|name|may)s? (?:an|one|1) opponent|^(?:\\S+ )?may "
 _MAY = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+)(?: 수(?:도)? 있(?:습니다|다|음)| 수 있기)$")
 _SUBJECT_END = re.compile(r"(?:[이가은는]|각자|각각) ")
 _TOPIC = re.compile(r"(?:.+?[은는] (?:각자 |각각 )?|각자 )(?=.*[이가] )")
@@ -32,10 +40,43 @@ def unfolded(nodes: list[Node], scope: Scope) -> Iterator[Node]:
     """The same steps, with one to a line. Each waits for its turn, as it may use a name that another gives."""
     for node in nodes:
         found = [node]
-        if isinstance(node.value, str) and not node.value.isascii() and plain(node.value) not in scope.glossary.effects:
+        typed = node.value if isinstance(node.value, str) and len(node.value) <= MOST_LETTERS else ""
+        if typed and plain(typed) not in scope.glossary.effects:
             with suppress(Unclear):  # reading the line itself will say it
-                found = _unfolded(" ".join(node.value.split()).rstrip("."), node, scope)
+                found = _one_to_a_line(typed.rstrip("."), node, scope)
         yield from found
+
+
+def _one_to_a_line(typed: str, node: Node, scope: Scope) -> list[Node]:
+    given = scope.masked(typed, (name for name in scope.glossary.effects if not is_verb(name)))
+    if given.korean:
+        said = given.respelt(korean_idioms.STEPS).respelt(korean_idioms.PHRASES)
+    else:
+        said = given.respelt(english_idioms.NUMBERS).respelt(english_idioms.STEPS)
+    line = node if said == given else Node(said.shown(), node.place)
+    found = _unfolded(said.shown(), line, scope) if said.korean else several_steps(said, line) or [line]
+    for at, one in enumerate(found):
+        if aimed := _aimed(one, found[at + 1 :], scope):
+            return [*unfolded(found[:at], scope), aimed]
+    return list(unfolded(found, scope)) if len(found) > 1 else found
+
+
+def _aimed(line: Node, later: list[Node], scope: Scope) -> Node | None:
+    """`an opponent discards 1` aims at one. With nobody to aim at, no more is skipped than the rest of the sentence."""
+    if not isinstance(line.value, str) or scope.actor is None:
+        return None
+    said = scope.masked(line.value)
+    step, joint, condition = said.text.partition(" if ")
+    form, aim, target = _AN_OPPONENT[said.korean]
+    if not pattern(form).search(step) or pattern(_ONLY_CHOOSES).search(step):
+        return None
+    first = Node(said.shown(pattern(form).sub(target, step, count=1)), line.place)
+    same = (
+        Node(pattern(f"^{form}").sub(target, one.value), one.place) if isinstance(one.value, str) else one
+        for one in later
+    )
+    steps = Node([Node(aim, line.place), first, *same], line.place)
+    return Node({said.shown(f"if {condition}"): steps}, line.place) if joint else steps
 
 
 def _unfolded(text: str, node: Node, scope: Scope) -> list[Node]:

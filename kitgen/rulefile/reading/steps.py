@@ -30,6 +30,7 @@ from kitgen.schema.kinds import Prose, Reading
 
 _BESIDE = ("name", "text", "if", "else", "do", "effect")
 _PARTS = ("from", "to", "where", "as", "by")
+_EVERY = ("each", "every", "only", "모든", "각", "단독")
 _MAY = re.compile(r"(?:(?P<who>(?:(?!\bif\b).)+?) )?may (?P<step>.+)", re.IGNORECASE)
 
 
@@ -110,6 +111,7 @@ def _step(node: Node, scope: Scope) -> tuple[Step, str]:
         step.otherwise = read_steps(beside["else"], scope.inner())
     step.name = prose(beside.get("name"), scope) or step.name
     step.text = prose(beside.get("text"), scope) or step.text
+    step.caption_choice()
     return step, verb
 
 
@@ -237,13 +239,12 @@ def _read(line: Line, scope: Scope, body: Node | None) -> Step:
 def _not_just_one(tokens: list[Token], scope: Scope) -> None:
     """`an opponent discards 1` reads as one of them, and would be played as each."""
     words = ["", *(token.value for token in tokens), ""]
-    single = (
-        ("player", "anyone") if scope.program.game.players[-1:] == range(2, 3) else ("player", "anyone", "opponent")
-    )
+    lasts = bool(scope.ability and scope.ability.lasts)
+    single = ("player", "anyone", *("opponent", *["상대"] * (not lasts)) * (not scope.is_duel))
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
-        if before in ("where", "with", "("):
+        if before in ("where", "with", "(", "among"):
             return
-        if word in single and before not in ("each", "every", "only") and after not in ("where", "with", "("):
+        if word in single and before not in _EVERY and after not in ("where", "with", "(", "among"):
             raise Unclear("rulecheck.which-player", typed=word)
 
 
@@ -265,7 +266,7 @@ def _fits_subject(verb: str, subject: Term, step: Step) -> None:
     on_card = isinstance(step, Gain | Set) and step.held.counter.per == "card"
     if subject.type in ("card", "cards", "word") and not on_card and verb != "flip":
         raise Unclear("rulecheck.card-acts")
-    if on_card and subject.type in ("player", "players") and verb in ("gain", "lose"):
+    if on_card and subject.type in ("player", "players") and verb in ("gain", "lose", "take"):
         raise Unclear("rulecheck.on-a-card", name=step.held.counter.id)  # type: ignore[attr-defined]
     if verb == "skip":
         raise Unclear("rulecheck.skip-whom")

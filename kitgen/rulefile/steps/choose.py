@@ -13,16 +13,16 @@ from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps.pay import PayCards
 from kitgen.rulefile.steps.play import Play
-from kitgen.rulefile.steps.selection import Selection, selection_in
+from kitgen.rulefile.steps.selection import Selection, leave_rest, selection_in
 from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, all_in, can_do, emit, said, worth_of
-from kitgen.rulefile.terms.cards import Pile, Piles
+from kitgen.rulefile.terms.cards import Pile, Piles, Several
 from kitgen.rulefile.terms.filters import narrowed
 from kitgen.rulefile.terms.numbers import FieldOf
 from kitgen.rulefile.terms.players import Owner, Players
 from kitgen.rulefile.terms.searches import Where
 from kitgen.rulefile.terms.term import Literal, Reach, Term, Var, both, terms_in
-from kitgen.rulefile.voice import Line, Stranger, Voice
+from kitgen.rulefile.voice import Line, Stranger, Voice, spaced
 from kitgen.rulefile.writer import FALSE, TRUE, ZERO, Writer, all_of, summed
 from kitgen.words import english
 
@@ -185,6 +185,15 @@ class Choose(Step):
                 return [*first, *said(v, self.steps[1:])]
             v.strangers.update(strangers)
         lines = self._sentence(v)
+        if naming := v.finished(self.naming(v, self.var)):
+            clause, only = (
+                lines[0].clauses[0],
+                self.things.sources[0].spelt if isinstance(self.things, Selection) else None,
+            )
+            lines = [Line(clauses=[clause._replace(note=spaced(clause.note, naming))])]
+            if only and only.type == "card":  # there is nothing to choose
+                card, called = v.of(only), v.name(self.var.called)
+                lines = [Line(v(f"{card}을 {called}이라고 합니다.", f"call {card} {called}."))]
         v.recent.update([self.var] * (self.var.type in ("player", "card") and v.they is None and not self.var.alias))
         return [*lines, *said(v, self.steps)]
 
@@ -341,6 +350,8 @@ def _read(parts: Parts) -> Step:
         type, {"player": "target", "card": "it"}.get(type, "choice"), parts.alias, [things] * (type == "card")
     )
     var.used = True
+    if isinstance(things, Selection):
+        leave_rest(scope, things, Several([var]))
     if isinstance(things, Selection) and isinstance(things.sources[0], Pile | Piles):
         var.lies_in = things.sources[0].zone
     if not parts.alias and isinstance(things, FieldValues):

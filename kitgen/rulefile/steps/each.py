@@ -93,7 +93,7 @@ class Each(Step):
 
     def _sealing(self, v: Voice) -> str:
         first = _first(self.steps)
-        if isinstance(first, Move) and first.to and first.to.zone.seen_by != "all":
+        if isinstance(first, Move) and not _face_up(first):
             return v("모두 동시에 고릅니다.", "Everyone chooses at the same time.")
         return v("모두 몰래 고른 뒤 동시에 공개합니다.", "Everyone chooses in secret, and all reveal together.")
 
@@ -114,6 +114,10 @@ class Each(Step):
         )
         under = [*said(inner, self.steps), *[Line(sealed)] * self.sealed]
         return [Line(v(spaced(who, how, "다음을 합니다:"), f"{english} does this:"), under)] if lines else []
+
+
+def _face_up(move: Move) -> bool:
+    return move.to is None or move.to.zone.seen_by == "all"
 
 
 def _first(steps: Steps) -> Step | None:
@@ -160,6 +164,8 @@ def _read(parts: Parts) -> Step:
         and (each.var.type != "player" or not (first and first.asks and first.doer is each.var))
     ):
         raise Unclear("rulecheck.nothing-sealed")
+    if each.sealed and isinstance(first, Move) and not first.cards.single and _face_up(first):
+        raise Unclear("rulecheck.one-sealed")  # later players would pick their other cards knowing more
     return each
 
 

@@ -9,6 +9,7 @@ from kitgen.model import Message, Text
 from kitgen.rulefile.reading.cells import step_nodes
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.play import Play
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, declined, said, worth_of
 from kitgen.rulefile.terms.cards import Pile
 from kitgen.rulefile.terms.term import Var
@@ -105,11 +106,17 @@ def _name(option: Block) -> Text | None:
     return option.name or (option.steps[0].name if len(option.steps) == 1 else None)
 
 
+def _alone(option: Block | None) -> Play | None:
+    plain = option and len(option.steps) == 1 and not (option.test or option.text or option.steps[0].text)
+    return option.steps[0] if option and plain and isinstance(option.steps[0], Play) else None
+
+
 def _chain(v: Voice, options: Sequence[Block]) -> Line | None:
     """`Do this. If you can't, do that.` It serves where each option is one sentence."""
     sentences = []
-    for option in options:
-        lines = said(v, [option])
+    for before, option in zip((None, *options), options, strict=False):
+        play = _alone(option)
+        lines = play.instead(v) if play and play.goes_like(_alone(before)) else said(v, [option])
         clauses = lines[0].clauses if len(lines) == 1 else simple(lines)
         if not clauses or _name(option):
             return None

@@ -17,7 +17,7 @@ from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.gain_words import gained, handed, lasting, set_to
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.numbers import FieldOf, Held, Named
-from kitgen.rulefile.terms.players import Players
+from kitgen.rulefile.terms.players import Players, Rival
 from kitgen.rulefile.terms.term import Literal, Term
 from kitgen.rulefile.voice import Line, Voice
 from kitgen.rulefile.writer import TRUE, ZERO, Writer, summed
@@ -184,7 +184,7 @@ def read(parts: Parts) -> Step | None:
     if several := _several(parts):
         return several
     found = _named(parts)
-    if found is None or (parts.verb == "move" and "to" not in parts.marked):
+    if found is None or (parts.verb in ("move", "put") and "to" not in parts.marked):
         return None
     token, typed = found
     sign = 1 if parts.verb in ("gain", "raise") else -1
@@ -192,6 +192,7 @@ def read(parts: Parts) -> Step | None:
     ends = [None if lasts else parts.term(marker, None) for marker in ("from", "to")]
     if any(end and end.type == "cards" for end in ends):
         return None
+    ends = [Rival(end.first) if isinstance(end, Players) and end.lone and end.first else end for end in ends]
     ways = {"gain": ("from",), "raise": (), "lose": ("to",), "lower": ()}.get(parts.verb, ("from", "to"))
     counter = scope.glossary.counters.get(token.value)
     on_card = counter is not None and counter.per == "card"
@@ -202,6 +203,11 @@ def read(parts: Parts) -> Step | None:
         what = term_of([token], scope)
         return Lasts(scope, what, amount or what, sign, _whose(parts))
     assert counter is not None
+    if any(map(_is_pot, ends)) and not all(ends) and counter.per == "player":  # put 1 coin in the pot
+        giver, taker = (end if isinstance(end, Held) else held_by(counter, scope) for end in ends)
+        return Gain(scope, giver, amount or giver, -1, taker)
+    if amount is None and not any(ends) and (sign > 0 or parts.verb == "take"):
+        raise Unclear("rulecheck.all-from-where")
     if any(end and end.type != counter.per for end in ends) or (parts.verb == "give" and not any(ends)):
         raise Unclear("rulecheck.on-a-card" if on_card else "rulecheck.between-players", name=counter.id)
     if all(ends) or (any(ends) and not on_card):
@@ -211,6 +217,10 @@ def read(parts: Parts) -> Step | None:
     if not isinstance(held, Held):
         raise Unclear("rulecheck.no-counter")
     return Gain(scope, held, amount or held, -1 if ends[0] else 1 if ends[1] or parts.verb == "take" else sign)
+
+
+def _is_pot(end: Term | None) -> bool:
+    return isinstance(end, Held) and end.counter.per == "game" and end.type == "number"
 
 
 def _whose(parts: Parts) -> str:
@@ -269,6 +279,8 @@ def _read(parts: Parts) -> Step:
     )
     if scope.ability and scope.ability.lasts:
         return Lasts(scope, what, amount, sign, _whose(parts))
+    if what.type == "values":
+        raise Unclear("rulecheck.one-players-counter")
     if not isinstance(what, Held):
         raise Unclear("rulecheck.no-counter")
     return Gain(scope, what, amount, sign) if sign else Set(scope, what, amount)
@@ -277,7 +289,7 @@ def _read(parts: Parts) -> Step:
 WORD = Word(
     _read,
     verbs={
-        "gain": "얻|받|획득하|회복하",
+        "gain": "얻|받|획득하|회복하|입",
         "raise": "늘리|올리|증가시키|더하",
         "lose": "잃",
         "lower": "줄이|내리|감소시키|깎|낮추",

@@ -71,9 +71,23 @@ def gained(v: Voice, held: Held, amount: Term, sign: int, *, cost: bool) -> list
     return v.clause((said, stem), (verb, said), cost=cost)
 
 
+def _with_pot(v: Voice, giver: Held, taker: Held, amount: Term, *, cost: bool) -> list[Line]:
+    own, pot = (giver, taker) if giver.owner else (taker, giver)
+    name = v.whose(None, pot.label(v))
+    if amount is pot:
+        coins = own.label(v)
+        return v.clause((f"{name}의 {coins}을 모두", "가져오"), ("take", f"all {coins} from {name}"))
+    said = _amount(v, own.counter, amount, own.owner)
+    if pot is giver:
+        return v.clause((f"{name}에서 {said}", "가져오"), ("take", f"{said} from {name}"))
+    return v.clause(
+        (f"{name}에 {said}", "치르" if cost else "놓"), ("pay" if cost else "put", f"{said} into {name}"), cost=cost
+    )
+
+
 def handed(v: Voice, giver: Held, taker: Held, amount: Term, doer: Term | None, *, cost: bool) -> list[Line]:
-    assert giver.owner is not None
-    assert taker.owner is not None
+    if giver.owner is None or taker.owner is None:
+        return _with_pot(v, giver, taker, amount, cost=cost)
     if taker.owner is doer:
         source, said = v.of(giver.owner), _amount(v.acting(None, "they"), giver.counter, amount, giver.owner)
         return v.clause((f"{source}에게서 {said}", "빼앗"), ("take", f"{said} from {source}"))

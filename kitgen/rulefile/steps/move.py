@@ -12,8 +12,9 @@ from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps import gain, look, pay
+from kitgen.rulefile.steps.alike import first_and_later
 from kitgen.rulefile.steps.block import Block
-from kitgen.rulefile.steps.selection import Selection, selection_in, usual_pile
+from kitgen.rulefile.steps.selection import PICKING, Selection, leave_rest, selection_in, usual_pile
 from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, declined, worth_of
 from kitgen.rulefile.terms.cards import End, Pile, Piles, Several, places, preposition
@@ -22,7 +23,7 @@ from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.searches import Count
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.usual_names import usual_name
-from kitgen.rulefile.voice import Line, Voice
+from kitgen.rulefile.voice import Line, Voice, spaced
 from kitgen.rulefile.writer import TRUE, ZERO, Writer, all_of, summed
 
 _USUAL = {  # the roles of the zones that each verb goes from and to
@@ -37,8 +38,7 @@ class Move(Step):
         super().__init__(scope)
         self.cards, self.to, self.verb, self.bottom = cards, to, verb, False
         self.asks = cards.asks and not any(cards.sight(source) == "search" for source in cards.sources)
-        self.it = scope.new("card", "it", alias * cards.single, [cards])
-        self.them = scope.new("cards", "them", alias * (not cards.single), [cards])
+        self.it, self.them = scope.moved(cards, alias, single=cards.single)
         self.it.lies_in = self.them.lies_in = to.zone if to else None
         # A card that stays among those on offer must not be taken twice.
         self.stays = (
@@ -46,7 +46,11 @@ class Move(Step):
             and not cards.single
             and (to is None or not all(isinstance(one, Pile | Piles) for one in cards.sources))
         )
-        self.them.used = self.stays
+        self.them.used = self.stays or bool(cards.alike)
+        self.later: Selection | None = None  # what may be picked after the first, where that differs
+        if cards.alike:
+            self.cards, self.later = first_and_later(cards, self.them)
+        leave_rest(scope, cards, self.them)
 
     @property
     def _one(self) -> bool:
@@ -75,7 +79,7 @@ class Move(Step):
 
         def options(after: str) -> None:
             self._offer(g, rest, after, None)
-            if cards.up_to:
+            if cards.up_to and not cards.not_none:
                 declined(g, "decline", after)
 
         def asked() -> None:
@@ -150,6 +154,7 @@ class Move(Step):
             return self._picks(g, rest, after, label, first=True)
         more, left = g.name("b"), g.slot()
         self._picks(g, rest, more, label, first=True, start=f"{left} = {self._count(g)}")
+        opening, self.cards = self.cards, self.later or self.cards
         with g.function(name=more):
             g.line(f"{left} -= 1")
             g.line(f"if {left} <= 0: return {after}")
@@ -166,6 +171,7 @@ class Move(Step):
                     declined(g, "done", after)
 
             self.ask(g, options, private=self.cards.secret, otherwise=after, forced=self._forced(g, left))
+        self.cards = opening
         return None
 
     def _picks(self, g: Writer, rest: Steps, after: str, label: Label | None, *, first: bool, start: str = "") -> None:
@@ -222,7 +228,7 @@ class Move(Step):
     def can(self, g: Writer, rest: Steps) -> str:
         cards = self.cards
         if self.cost and cards.up_to:
-            return TRUE
+            return cards.filled(g) if cards.not_none else TRUE
         if cards.count is None or self._one or not self.cost:
             return TRUE if self.cost and cards.count is None and not cards.named else cards.filled(g)
         return TRUE if self._count(g) == ZERO else f"({cards.size(g)} >= {self._count(g)})"
@@ -314,9 +320,24 @@ class Move(Step):
         if drawn and not _only_deck(self):
             source = places(v, self.cards.sources, either=True)
             cards = cards._replace(words=v(f"{source}에서 {cards.words}", f"{cards.words} from {source}"))
+        note = spaced(cards.note, v.finished(self.naming(v, self.it) or self.naming(v, self.them)))
         priced = self.cost and not self.cards.named
         words = f"{cards.words} {to}"
-        return v.clause((f"{words} {'비용으로' * priced}", stem), (verb, words), cost=self.cost, note=cards.note)
+        if verb == "discard" and not self.cost and (limit := _down_to(self.cards)):
+            pile, left = v.of(self.cards.sources[0]), v.cards(limit) if limit.known({}) is not None else v.of(limit)
+            more = v(f"{pile}가 {left}보다 많으면 {left}이 되도록 골라", f"from {pile} down to {left}")
+            return v.clause((more, stem), (verb, more))
+        return v.clause((f"{words} {'비용으로' * priced}", stem), (verb, words), cost=self.cost, note=note)
+
+
+def _down_to(cards: Selection) -> Term | None:
+    """The 7 of `discard (count of hand - 7)`."""
+    count, source = cards.count, cards.sources[0]
+    if not isinstance(count, Sum) or count.sign != "-" or not isinstance(count.one_side, Count):
+        return None
+    counted, plain = count.one_side.things, cards.asks and not (cards.test or cards.up_to or cards.sources[1:])
+    same = isinstance(counted, Pile) and isinstance(source, Pile) and vars(counted) == vars(source)
+    return count.other if same and plain and cards.sight(source) == "open" else None
 
 
 def _only_deck(move: Move) -> bool:
@@ -410,7 +431,7 @@ def _read(parts: Parts) -> Step:
     scope, (source, usual) = parts.scope, _USUAL.get(parts.verb, ("", ""))
     if parts.verb == "pay":
         scope = parts.scope = scope.inner(strict=True, names=scope.names)
-    if parts.verb in ("pay", "take", "give", "move") and (step := pay.read(parts) or gain.read(parts)):
+    if parts.verb in ("pay", "take", "give", "move", "put") and (step := pay.read(parts) or gain.read(parts)):
         return step
     if parts.verb == "deal" and len(parts.main) > 1 and parts.main[-1].value in scope.glossary.counters:
         raise Unclear("rulecheck.deal-counter", typed=" ".join(token.typed for token in parts.main))
@@ -450,12 +471,12 @@ WORD = Word(
         "put": "",
         "draw": "뽑|드로우하",
         "discard": "버리",
-        "take": "가져오|빼앗|가져가|뺏|훔치|빼앗아오|뺏어오",
+        "take": "가져오|빼앗|가져가|뺏|훔치|빼앗아오|뺏어오|가지",
         "give": "주|건네|건네주|넘겨주",
         "deal": "나누|나눠주|나누어주|돌리",
         "fill": "채우|보충하",
         "pay": "치르|지불하|소모하",
     },
-    markers=("from", "to", "where", "as", "random", "chosen", "up to", "any number"),
+    markers=PICKING,
     examples=("move 1 from my hand to discards", "draw 2", "discard 1", "deal 5", "fill my hand to 5", "pay 2 coins"),
 )

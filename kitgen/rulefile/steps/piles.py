@@ -96,6 +96,8 @@ def _read(parts: Parts) -> Step:
             raise Unclear("rulecheck.no-pile")
         return Block(scope, [*gathered, Shuffle(scope, piles)]) if gathered else Shuffle(scope, piles)
     if parts.verb == "swap":
+        if "from" in parts.marked or any(one.value in ("a", "an") or one.kind == "number" for one in main):
+            raise Unclear("rulecheck.swap-which")
         parts.only()
         at = next((at for at, token in enumerate(main) if token.kind == "sign" and token.value in ("with", "and")), 0)
         if not at:

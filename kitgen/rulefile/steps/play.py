@@ -13,7 +13,7 @@ from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.look import Look
 from kitgen.rulefile.steps.move import Move, destination
-from kitgen.rulefile.steps.selection import Selection, selection_in
+from kitgen.rulefile.steps.selection import PICKING, Selection, selection_in
 from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.cards import End, Pile, Several
@@ -134,7 +134,10 @@ class Play(Move):
         )
 
     def can(self, g: Writer, rest: Steps) -> str:
-        return TRUE if self.cards.named else self.cards.filled(g)
+        cards = self.cards
+        if cards.named or self._one or cards.count is None or cards.up_to:
+            return TRUE if cards.named else cards.filled(g)
+        return f"({cards.size(g)} >= max(1, {self._count(g)}))"  # half a pair is no play
 
     def worth(self, g: Writer, rest: Steps) -> str:
         source = self.cards.sources[0]
@@ -143,7 +146,24 @@ class Play(Move):
         return summed(str(_AN_EFFECT), self._unknown(g, rest))
 
     def _button(self, v: Voice) -> str:
-        return v("쓰기", "Use") if self.verb == "use" else v("내기", "Play")
+        verb, count = v("쓰기", "Use") if self.verb == "use" else v("내기", "Play"), self.cards.count
+        if self._one or count is None or self.cards.up_to or count.known({}) is None:
+            return verb
+        return v.finished(
+            v(f"{v.cards(count)} {verb}", f"{verb} {v.cards(count)}")
+        )  # or a pair's first looks like a single
+
+    def goes_like(self, other: Play | None) -> bool:
+        """From the same pile to the same pile."""
+        ways = [(*play.cards.sources, play.to) for play in (self, other) if play and play.verb == "play"]
+        piles = [[(one.zone, one.owner) if isinstance(one, Pile) else one for one in way] for way in ways]
+        return len(piles) == 2 and piles[0] == piles[1] and not (self.bottom or self.cards.named or not self.to)
+
+    def instead(self, v: Voice) -> list[Line]:
+        """Where such a play has just been told, and its piles go without saying."""
+        if self._one and self.cards.test is None:
+            return v.clause(("아무 카드나", "내"), ("play", "any card"))
+        return self.say(replace(v, brief=True))
 
     def say(self, v: Voice) -> list[Line]:
         active = any(True for design in self.cards.designs(self.program.reach) for _ in usable(self.program, design))
@@ -216,6 +236,6 @@ def _read(parts: Parts) -> Step:
 WORD = Word(
     _read,
     verbs={"play": "내", "use": "쓰|사용하"},
-    markers=("from", "to", "where", "as", "random", "chosen", "up to", "any number"),
+    markers=PICKING,
     examples=("play 1 from my hand to discards", "use 1 from my table"),
 )

@@ -9,13 +9,14 @@ from typing import Literal as Exactly
 from kitgen.expr.syntax import Tree, tree_of
 from kitgen.expr.tokens import Token
 from kitgen.expr.values import Unclear
-from kitgen.rulefile.components import Design
+from kitgen.rulefile.components import CardField, Design
 from kitgen.rulefile.reading.coercion import coerced, is_word, searching, word_named
 from kitgen.rulefile.reading.phrases import bind, term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps.step import Parts
-from kitgen.rulefile.terms.cards import End, Pile, Piles, Several
+from kitgen.rulefile.terms.cards import End, Everywhere, Lone, Pile, Piles, Rest, Several
+from kitgen.rulefile.terms.players import Seats
 from kitgen.rulefile.terms.searches import Where
 from kitgen.rulefile.terms.term import Literal, Reach, Spelt, Term, Var, both
 from kitgen.rulefile.terms.tests import Compare, Is, Joined, Matches, Wild
@@ -23,6 +24,7 @@ from kitgen.rulefile.writer import TRUE, Writer, any_of, summed
 
 Sight = Exactly["open", "search", "blind", "top"]
 MOST_POWERS = 1 << 13
+PICKING = ("from", "to", "where", "as", "random", "chosen", "up to", "any number", "some", "same", "different")
 
 
 @dataclass(eq=False)
@@ -34,6 +36,8 @@ class Selection(Term):
     test: Term | None = None
     hidden_tests: list[Term] = field(default_factory=list)  # which go without saying
     up_to: bool = False
+    not_none: bool = False  # with `up_to`: one at least
+    alike: tuple[CardField, bool] | None = None  # a field in which they are all the same, or else all different
     how: str = ""  # random or chosen
     every: bool = False  # all of them, but one by one in an order of the actor's choice
     named: bool = False  # the cards themselves were named, rather than a place and a number
@@ -179,7 +183,7 @@ def _operands(test: Term) -> Iterator[Term]:
 
 
 def _sources(term: Term) -> list[Term]:
-    if isinstance(term, Several) and all(item.type == "cards" for item in term.items):
+    if type(term) is Several and all(item.type == "cards" for item in term.items):
         return [source for item in term.items for source in _sources(item)]
     return [term]
 
@@ -220,6 +224,15 @@ def _source(parts: Parts, usual: str) -> Term:
     if source and source.type == "card":
         return source
     return parts.term("from", "cards") or usual_pile(usual, parts.scope, "from")
+
+
+def _gathered(parts: Parts) -> Term | None:
+    """`shuffle all cards into deck`, where all began there."""
+    scope, to = parts.scope, parts.term("to", None)
+    zones = [zone for zone in scope.program.zones.values() if not isinstance(to, Pile) or zone is not to.zone]
+    if parts.marked.keys() != {"to"} or not isinstance(to, Pile) or to.owner or any(one.starts_with for one in zones):
+        return None
+    return Everywhere([Piles(zone, Seats()) if zone.per_player else Pile(zone, None) for zone in zones[:-1]])
 
 
 def _from_an_end(source: Term, count: Term | None, *, plainly: bool) -> tuple[Term, Term | None, bool]:
@@ -265,6 +278,8 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
         count = coerced(what, "number", scope) if what else count
         if count and any(token.typed.lower() in ("each", "every", "각자") for token in marked.get("from", ())[:1]):
             raise Unclear("rulecheck.from-each")
+        if everything := not (count or up_to or usual or tests or kind) and _gathered(parts):
+            return Selection([everything], None, scope.actor, named=True)
         source = _source(parts, usual)
         source, count, named = _from_an_end(source, count, plainly=not (up_to or tests or kind))
     if "random" in marked:
@@ -291,11 +306,47 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
         selection.hidden_tests.append(Compare("!=", selection.var, scope.this))
     if up_to and not (count and count.known({}) == 1) and isinstance(source, End) and source.count:
         raise Unclear("rulecheck.look-first")
+    _plainly_meant(parts, selection, what)
+    _as_a_set(parts, selection)
     if selection.asks and scope.actor is None and not up_to:
         raise Unclear("rulecheck.who-picks")
     if selection.asks:
         scope.player()
     return selection
+
+
+def _plainly_meant(parts: Parts, cards: Selection, what: Term | None) -> None:
+    """Refuses what a reader could take for one card as well as for all."""
+    main, source = parts.main, cards.sources[0]
+    if isinstance(what, Lone) and not main[-1].typed.isascii():
+        raise Unclear("rulecheck.how-many")
+    if [token.value for token in main] in (["cards"], ["카드들"]) and not cards.up_to:
+        raise Unclear("rulecheck.how-many")
+    last = source.origins[0] if isinstance(source, Var) and source.origins else None
+    if cards.count and isinstance(last, Selection) and last.single and "the rest" in parts.scope.names:
+        raise Unclear("rulecheck.them-is-one")
+
+
+def _as_a_set(parts: Parts, cards: Selection) -> None:
+    cards.not_none = "some" in parts.marked
+    for how in ("same", "different"):
+        if how in parts.marked:
+            field = parts.scope.glossary.fields[parts.marked[how][0].value]
+            seen = all(cards.sight(source) == "open" for source in cards.sources)
+            if not cards.asks or cards.single or not seen or cards.alike or field.type not in ("word", "number"):
+                raise Unclear("rulecheck.pick-alike", field=field.name)
+            parts.scope.program.read.add(field)
+            cards.alike = field, how == "same"
+
+
+def leave_rest(scope: Scope, cards: Selection, taken: Term) -> None:
+    """Once some are taken out of `them`, or out of a row in the middle, `the rest` are the others."""
+    source, *others = cards.sources
+    if not others and not cards.named:
+        if isinstance(source, Var | Rest):
+            scope.names["the rest"] = Rest(source, taken)
+        elif isinstance(source, Pile) and source.owner is None and source.zone.seen_by == "all":
+            scope.names["the rest"] = source if isinstance(taken, Var) else Rest(source, taken)
 
 
 @dataclass(eq=False)

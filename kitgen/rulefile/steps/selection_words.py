@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kitgen.rulefile.steps.selection import Selection
 from kitgen.rulefile.terms.cards import Pile, Piles, places
 from kitgen.rulefile.terms.filters import Narrowed, narrowed
+from kitgen.rulefile.terms.searches import Best
 from kitgen.rulefile.voice import Voice, spaced
 from kitgen.words import english
 from kitgen.words.agreement import agree
@@ -27,6 +28,8 @@ def spoken(v: Voice, cards: Selection, *, choosing: bool = False, usual: bool = 
     kind, note = narrowed(v, cards.var, cards.test, several=not one), ""
     if _others_than_this(cards):
         kind = kind._replace(noun=f"{v('다른', 'other')} {kind.noun}")
+    if cards.alike:
+        kind = kind._replace(noun=_alike(v, kind.noun, v.name(cards.alike[0].name), same=cards.alike[1]))
     long = len(agree(kind.rest + kind.aside, v.lang)) > _LONGEST_FILTER.get(v.lang, 36)
     if long and kind.rest and cards.asks and not cards.every and not v.brief:
         note = v(
@@ -42,10 +45,16 @@ def spoken(v: Voice, cards: Selection, *, choosing: bool = False, usual: bool = 
     return Spoken(_in_english(v, cards, kind, place, choosing or own, usual), note)
 
 
+def _alike(v: Voice, noun: str, field: str, *, same: bool) -> str:
+    if same:
+        return v(f"같은 {field}의 {noun}", f"{noun} of the same {field}")
+    return v(f"서로 다른 {field}의 {noun}", f"{noun} of different {english.plural(field)}")
+
+
 def _named(v: Voice, cards: Selection) -> str:
     said = places(v, cards.sources)
     if not isinstance(cards.sources[0], Pile | Piles):
-        return v(f"{said}을", said)
+        return v(f"{said}을{' 모두' * isinstance(cards.sources[0], Best)}", said)
     last = cards.sources[-1]
     if isinstance(last, Pile | Piles) and (last.zone.role == "hand" or last.zone.name.get("ko").endswith("카드")):
         return v(f"{said}을 모두", said if last.zone.role == "hand" else f"all cards from {said}")
@@ -83,6 +92,8 @@ def _in_korean(v: Voice, cards: Selection, kind: Narrowed, place: str, chosen: b
     bare = place and kind == Narrowed("카드") and how != "top"
     if kind.unique and how == "open":
         what, chosen = f"{noun}을", True
+    elif cards.not_none:
+        what = f"{noun}을 1장 이상 {f'{v.cards(count)}까지' if count else '원하는 만큼'}"
     elif count is None:
         what = f"{noun}을 {'원하는 만큼' if cards.up_to else '모두'}"
     elif count.known({}) is not None or count.by_seats():
@@ -99,6 +110,7 @@ def _in_korean(v: Voice, cards: Selection, kind: Narrowed, place: str, chosen: b
         "mixed": f"골라({_unseen(v, cards)}에서는 보지 않고)",
         "all": "원하는 순서로" * cards.every,
     }
+    place = "그중" if agree(place, v.lang) == "그 카드들" else place
     return spaced(place and f"{place}{' 맨 위' * (how == 'top')}에서", what, ways.get(how, ""))
 
 
@@ -106,6 +118,8 @@ def _in_english(v: Voice, cards: Selection, kind: Narrowed, place: str, chosen: 
     how, count, after = _how(cards), cards.count, ""
     if kind.unique and how == "open":
         what, chosen = f"{'the ' * (not kind.noun.lower().startswith('the '))}{kind.noun}", True
+    elif cards.not_none:
+        what = f"1 to {v.cards(count, kind.noun)}" if count else f"1 or more {kind.noun}"
     elif count is None:
         what = f"{'any number of' if cards.up_to else 'all'} {kind.noun}"
     elif how == "top" and count.known({}) == 1 and kind == Narrowed("card") and not (usual or cards.up_to):

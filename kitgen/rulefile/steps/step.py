@@ -13,7 +13,7 @@ from kitgen.model import Message, Node, Text, Words
 from kitgen.rulefile.components import Type, Zone
 from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import Scope
-from kitgen.rulefile.terms.term import Term, terms_in
+from kitgen.rulefile.terms.term import Term, Var, terms_in
 from kitgen.rulefile.voice import Line, Voice, simple, spaced
 from kitgen.rulefile.writer import TRUE, ZERO, Writer, all_of
 from kitgen.words import say
@@ -35,6 +35,7 @@ class Step:
         self.me, self.doer, self.this = scope.me, scope.actor, scope.this  # no doer: the rules themselves
         self.name: Text | None = None  # as an option
         self.text: Text | None = None  # the designer's own sentence
+        self.caption: Label | None = None  # the same, of the steps among which it alone asks
         self.needs_player = scope.in_own_turn  # it is dropped, with the rest of the turn, once that player is out
         scope.program.steps.append(self)
 
@@ -74,6 +75,15 @@ class Step:
         names |= {name: v.to(v.you).of(value) for name, value in self.values.items()}
         return Placeholders.of(self.program.game, v.lang).within(names).say(text)
 
+    def naming(self, v: Voice, var: Var) -> str:
+        """The sentence that gives it the designer's name, unless `names:` has one that explains itself."""
+        if not var.alias or not var.used or var.alias in self.program.cards.names:
+            return ""
+        called = v.name(var.called)
+        return v(
+            f"이를 {called}이라고 합니다.", f"call {'them' if var.type in ('cards', 'player') else 'it'} {called}."
+        )
+
     def inner(self) -> Sequence[Steps]:
         return ()
 
@@ -99,7 +109,8 @@ class Step:
         """`options` is given the block that follows."""
         after, seat, before = g.name("b"), self.seat(g), g.decider
         g.decider = self.actor
-        site = g.site(lambda: options(after), otherwise or after, self.prompt(), private=private, seat=seat)
+        prompt = self.caption or self.prompt()
+        site = g.site(lambda: options(after), otherwise or after, prompt, private=private, seat=seat)
         g.decider = before
         g.asked.setdefault(self, site)
         g.ask(site, seat, forced)
@@ -108,6 +119,12 @@ class Step:
     def spoken(self, words: Callable[[Voice], str]) -> Label:
         """To the actor, in both languages, and only once somebody asks."""
         return lambda: Text({lang: words(Voice(lang, self.doer)) for lang in ("ko", "en")})
+
+    def caption_choice(self) -> None:
+        """Where its own sentence covers just one choice, a player is asked in those words."""
+        asking = [step for step in all_in([self]) if step.asks]
+        if (text := self.text) and len(asking) == 1 and not asking[0].caption:
+            asking[0].caption = self.spoken(lambda v: self.own_words(v, text))
 
     def prompt(self) -> Label:
         return self.spoken(lambda v: v.paragraph(said(v, [self])))

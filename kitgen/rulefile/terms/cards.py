@@ -137,6 +137,13 @@ class Several(Term):
         return self.items[0].subject(v) if len(self.items) == 1 else v(f"{v.of(self)}은 각자", f"each of {v.of(self)}")
 
 
+class Everywhere(Several):
+    """All the piles in play."""
+
+    def say(self, v: Voice) -> str:
+        return v("모든 카드", "all the cards")
+
+
 def places(v: Voice, items: Sequence[Term], *, either: bool = False) -> str:
     """An owner is named once: `your hand or table`."""
     said, owner = [], None
@@ -193,6 +200,22 @@ class Lone(End):
     @property
     def holder(self) -> Term | None:
         return self.cards.holder
+
+
+@dataclass(eq=False)
+class Rest(Term):
+    """Those of some cards that were not taken."""
+
+    cards: Term
+    taken: Term
+    type: Type = "cards"
+
+    def code(self, g: Writer) -> str:
+        name = g.name("v")
+        return f"[{name} for {name} in {g.code(self.cards)} if {name} not in {g.code(self.taken)}]"
+
+    def say(self, v: Voice) -> str:
+        return v("나머지", "the rest")
 
 
 @dataclass(eq=False)

@@ -64,6 +64,14 @@ class Sum(Term):
         for factor, other in ((self.one_side, self.other), (self.other, self.one_side)):
             if self.sign == "*" and (times := factor.known({})) and (each := other.per(v)):
                 return times * each[0], each[1]
+        if self.sign == "/" and (size := self.other.known({})) and isinstance(held := self.one_side.spelt, Held):
+            name = held.label(v)
+            mine = held.owner is (v.they or v.you) and english.is_amount(held.counter.name.get("en"))
+            return (
+                (1, v(f"{v.of(held)} {size:g}", f"{size:g} {name} that {'they' if v.they else 'you'} have"))
+                if mine
+                else None
+            )
         return None
 
     def label(self, v: Voice) -> str:

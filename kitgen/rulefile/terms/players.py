@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitgen.rulefile.components import Type
-from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.terms.term import Term, Which
 from kitgen.rulefile.voice import Voice
 from kitgen.rulefile.writer import Writer
 
@@ -18,6 +18,7 @@ class Players(Term):
 
     first: Term | None
     rivals: bool = False
+    lone: bool = False  # the game is for two, so there is one of these
     type: Type = "players"
 
     def code(self, g: Writer) -> str:
@@ -48,8 +49,20 @@ class Players(Term):
         first = v.of(self.first)
         return v(f"{first}을 뺀 플레이어", f"player{s} other than {first}")
 
+    def some(self, v: Voice, which: Which) -> str:
+        return Rival(self.first).say(v) if self.lone and self.first else super().some(v, which)
+
     def subject(self, v: Voice) -> str:
         return v(f"{v.marked(self.some(v, 'each'))}은" if self.rivals else "각자", self.some(v, "each"))
+
+
+class Seats(Term):
+    """Those who are out too."""
+
+    type: Type = "players"
+
+    def code(self, g: Writer) -> str:
+        return f"range({g.m.players})"
 
 
 @dataclass(eq=False)
@@ -69,6 +82,16 @@ class Neighbour(Term):
         return v(
             f"{said}의 {'다음' if after else '이전'} 플레이어", f"the player {'after' if after else 'before'} {said}"
         )
+
+
+@dataclass(eq=False)
+class Rival(Neighbour):
+    """In a game for two."""
+
+    step: int = 1
+
+    def say(self, v: Voice) -> str:
+        return v("상대", "your opponent") if self.of is v.you else v.whose(self.of, v("상대", "opponent"))
 
 
 @dataclass(eq=False)

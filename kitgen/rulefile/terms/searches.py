@@ -10,7 +10,7 @@ from kitgen.rulefile.terms.filters import narrowed
 from kitgen.rulefile.terms.numbers import FieldOf
 from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.term import Literal, Reach, Term, Var
-from kitgen.rulefile.terms.tests import Compare, Filled, Quantified
+from kitgen.rulefile.terms.tests import Compare, Filled, Inside, Quantified
 from kitgen.rulefile.terms.traits import so_many, superlative
 from kitgen.rulefile.voice import Ending, Voice, predicate
 from kitgen.rulefile.writer import TRUE, Writer, listing
@@ -141,6 +141,30 @@ class Best(Term):
 
     def subject(self, v: Voice) -> str:
         return f"{v.marked(self.noun(v))}이" if v.korean else self.some(v, "each")
+
+
+@dataclass(eq=False)
+class Leads(Inside):
+    """A player is among the best."""
+
+    things: Best
+
+    def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
+        if not isinstance(everyone := self.things.values.things, Players) or everyone.rivals:
+            return super().state(v, ending, denied)
+        if v.korean:
+            name, high = self.things.values.name(v), self.things.high
+            stem = ("작크", "적많")[superlative(self.things.values.name(Voice("en")), high)[0] in ("많은", "적은")][
+                high
+            ]
+            most = f"{v.whose(self.thing, name)}이 동률을 포함해 가장 "
+            return most + (f"{stem}지 {predicate('않', ending)}" if denied else predicate(stem, ending))
+        most = (
+            self.things.noun(v)
+            .removeprefix("player with ")
+            .replace("their", "your" if self.thing is v.you else "their")
+        )
+        return v.doing(self.thing, "", "do" if denied else "have", f"{'not have ' * denied}{most} (ties count)")
 
 
 @dataclass(eq=False)
@@ -358,6 +382,12 @@ class Sets(Term):
         return (1, v(f"{words} 하나", english.singular(words))) if self.how in _COUNTED else None
 
     def compared(self, v: Voice, sign: str, number: Number, ending: Ending) -> str:
+        if self.how == "alike" and sign in (">=", "<"):
+            things, name, none = self.values.things, self.values.name(v), sign == "<"
+            korean = (
+                f"{things.inside(v)} {name}이 같은 카드가 {number:g}장 이상 {predicate('없' if none else '있', ending)}"
+            )
+            return v(korean, f"there are {'no ' * none}{number:g} cards of the same {name} {things.inside(v)}")
         if self.how not in _COUNTED or (sign, number) not in ((">", 0), (">=", 1), ("=", 0)):
             return ""
         words, none = self._words(v), sign == "="

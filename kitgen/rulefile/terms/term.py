@@ -16,6 +16,7 @@ from kitgen.words import english
 
 # What is known before play: the design of a card's name, and the most that a counter can hold.
 Facts: TypeAlias = Mapping[Any, Any]
+Which: TypeAlias = Exactly["one", "each", "any", "every"]
 Reach: TypeAlias = Mapping[Zone, set[Design]]
 
 
@@ -84,7 +85,7 @@ class Term:
         """Where these cards are."""
         return f"{v.of(self)}에" if v.korean else f"among {v.of(self)}"
 
-    def some(self, v: Voice, which: Exactly["one", "each", "any", "every"]) -> str:
+    def some(self, v: Voice, which: Which) -> str:
         noun = v.marked(self.noun(v))
         if not v.korean:
             return f"{english.article(noun) if which == 'one' else which} {noun}"
@@ -195,6 +196,8 @@ class Var(Term):
         self.lies_in: Zone | None = None  # where the step that named a card left it
         self.chosen = False
         self.origins: list[Term] = []  # where a card may have come from; none: anywhere
+        self.effect: object = None  # the one whose step named it
+        self.stopgap = False  # it is only the last of several cards
         self.alias = ""  # the designer's name for it
         self.field: CardField | None = None  # the one that it is a value of
 

@@ -129,6 +129,13 @@ class Compare(Test):
             return Trait("are", v.of(right), sign == "!=")
         if left.holder is not v.candidate:
             return None
+        if (
+            sign in ("=", "!=")
+            and isinstance(left, FieldOf)
+            and left.field.names_cards
+            and _names_field(v, left, right)
+        ):
+            return Trait("have", "that name", sign == "!=")
         number = right.known({}) if right.type == "number" else None
         if number is not None and (own := left.trait_at(v, sign, number)):
             return own

@@ -49,7 +49,7 @@ no-steps: {ko: "이 줄 끝에 ':'을 붙이고, 그 아래에 들여 써서 동
 steps-under: {ko: "'{typed}' 아래에는 동작을 넣을 수 없습니다. ':'을 지우고 들여쓰기를 맞추세요.", en: "'{typed}' takes no steps under it. Delete the ':', and line the steps up with it."}
 second-key: {ko: "'{typed}'은 위 동작의 일부가 아닙니다. 다음 동작이라면 앞에 '- '를 붙이세요. {hint}", en: "'{typed}' is no part of the step above. If it is the next step, begin it with '- '. {hint}"}
 else-alone: {ko: "'아니면'은 조건 바로 다음에 와야 합니다.", en: "'else' must come straight after an 'if'."}
-no-from: {ko: "카드를 어디에서 가져오는지 적으세요. 예: '덱에서 2장을 시장에 펼치기'", en: "Say where the cards come from, with 'from'."}
+no-from: {ko: "카드를 어디에서 가져오는지 적으세요. 예: '덱에서 2장을 시장에 펼치기', '모든 손패와 버린 카드 더미를 덱에 섞기'", en: "Say where the cards come from, with 'from'; or name their zones, as in 'all hands and discards'."}
 no-to: {ko: "카드를 어디로 보내는지 적으세요('…로').", en: "Say where the cards go, with 'to'."}
 no-pile: {ko: "여기에는 구역 하나가 와야 합니다. 예: '내 손패'", en: "This must be one zone, such as 'my hand'."}
 no-counter: {ko: "바꿀 수치가 없습니다. 'counters:'에 선언한 것을 적으세요. 예: '동전 2 얻기'", en: "Name one of 'counters:' here, as in 'gain 2 coins' or 'gain 2 * count of my hand coins'."}
@@ -91,6 +91,9 @@ part-as: {ko: "→ {typed}", en: "as {typed}"}
 part-where: {ko: "{typed}", en: "where {typed}"}
 part-random: {ko: "무작위로", en: "at random"}
 part-chosen: {ko: "골라", en: "chosen"}
+part-some: {ko: "1장 이상", en: "1 or more"}
+part-same: {ko: "같은 {typed}", en: "of the same {typed}"}
+part-different: {ko: "서로 다른 {typed}", en: "of different {typed}"}
 part-up-to: {ko: "최대", en: "up to"}
 part-any-number: {ko: "원하는 만큼", en: "any number"}
 no-round:
@@ -109,8 +112,8 @@ look-first:
   ko: "먼저 그 카드들을 보거나 옮긴 뒤 '그 카드들에서'로 고르세요."
   en: "First look at those cards, or move them; then take 'from them'."
 show-one:
-  ko: "골라서 보거나 보여 주는 것은 한 장씩만 됩니다. 여러 장이면 '무작위로'를 붙이거나, 앞면이 보이는 구역으로 옮기세요."
-  en: "Only one card can be picked to look at or show. For several, add 'at random', or move them to a face-up zone."
+  ko: "골라서 보여 줄 장수는 {most} 이하의 정해진 수여야 합니다. 아니라면 '무작위로'를 붙이거나, 앞면이 보이는 구역으로 옮기세요."
+  en: "The number of cards that are picked to be shown is fixed, and {most} at most. Otherwise add 'at random', or move them to a face-up zone."
 on-a-card:
   ko: "'{name}'은 카드에 올리는 수치입니다. '그 카드가 …'처럼 카드를 적으세요."
   en: "'{name}' is counted on cards. Name a card, as in 'it gains …'."
@@ -127,8 +130,8 @@ half-a-test:
   ko: "'{typed}'만으로는 조건이 되지 않습니다. 양쪽 모두 온전한 조건으로 적으세요."
   en: "'{typed}' alone is no condition. Write both sides out in full, as in 'cost != 1 and cost != 2'."
 one-amount:
-  ko: "값은 하나만 올 수 있습니다. 여럿을 더하려면 '+'로 잇고, 경우를 나누려면 '아니면'을 맨 끝에 두세요."
-  en: "Only one amount can stand here. Join several with '+'; in a list of cases, 'else' comes last."
+  ko: "경우를 나눈 목록에서는 '아니면'이 맨 끝에 옵니다. 값을 더하는 목록이라면 '손패가 비었으면 3점'처럼 ':' 없이 적으세요."
+  en: "In a list of cases, 'else' comes last. In a list of amounts to add, write '3 if …', with no ':'."
 own-entry:
   ko: "만능 능력('counts_as')에는 '{key}'을 함께 쓸 수 없습니다. 'abilities:' 아래에 따로 적으세요."
   en: "'counts_as' can't share an ability with '{key}'. Give each its own entry under 'abilities:'."
@@ -160,7 +163,7 @@ list-or-where:
   ko: "'{typed}'은 여기에 쓸 수 없습니다. 덱과 카드를 쉼표로 나열하고, 일부를 빼려면 조건을 붙이세요."
   en: "'{typed}' can't stand here. List decks and cards with commas; to leave some out, add 'where …'."
 which-player:
-  ko: "어느 '{typed}'인지 알 수 없습니다. 먼저 한 명을 고른 뒤 '대상'으로 적거나, 모두라면 'each'를 붙이세요."
+  ko: "어느 '{typed}'인지 알 수 없습니다. 한 명을 고른다면 '상대 한 명', 모두라면 '모든 상대'나 '각자'로 적으세요."
   en: "Which {typed}? Choose one first and write 'target', or for all of them write 'each {typed}'."
 from-each:
   ko: "한 사람씩 따로 하려면 '상대마다:' 아래에 적으세요. 예: '1장을 내 손패로 옮기기'"
@@ -193,8 +196,59 @@ deal-counter:
   ko: "나눠 줄 수 있는 것은 카드뿐입니다. 수치는 '대상이 {typed} 얻기'나 '대상이 {typed} 잃기'로 적으세요."
   en: "Only cards are dealt. Write 'target gains {typed}', or 'target loses {typed}'."
 between-counts:
-  ko: "장수의 범위는 두 줄로 적으세요. 먼저 '1장 내기', 이어서 '최대 3장 내기'처럼 적습니다."
-  en: "Write a range of cards as two steps: for 1 to 4, 'move 1 …' and then 'move up to 3 …'."
+  ko: "1부터가 아닌 장수의 범위는 두 줄로 적으세요. 2~4장이라면 먼저 '2장 내기', 이어서 '최대 2장 내기'입니다."
+  en: "A range of cards that doesn't start at 1 takes two steps: for 2 to 4, 'move 2 …' and then 'move up to 2 …'."
+how-many:
+  ko: "몇 장인지 적으세요. '시장의 카드를 모두', '시장에서 1장', '시장 맨 위 카드'처럼 씁니다."
+  en: "Say how many, as in 'all from market', '1 from market' or 'top of market'."
+them-is-one:
+  ko: "'그 카드들'은 방금 옮긴 한 장을 가리킵니다. 남은 카드라면 '나머지에서'로 적으세요."
+  en: "'them' is now the one card that was just moved. For the others, write 'from the rest'."
+rest-of-what:
+  ko: "무엇의 나머지인지 알 수 없습니다. 위에서 '덱 맨 위 3장을 보고 그중 1장을 가져오기'처럼 일부를 먼저 고르세요."
+  en: "The rest of what? Take some of several cards first, as in 'look at top 3 of deck' and 'take 1 of them'."
+pick-alike:
+  ko: "{field}이 같거나 다른 카드는 볼 수 있는 카드 가운데서 2장 이상 고를 때만 씁니다. 한 가지를 모두 옮기려면 먼저 '{field} 고르기'를 적으세요."
+  en: "Cards of the same {field}, or of different ones, are 2 or more that a player sees and picks. For all of one, write 'choose {field}' first."
+one-sealed:
+  ko: "'동시에:'는 첫 한 장만 숨겨 줍니다. 여러 장이면 '공개: 주인'인 각자의 구역에 놓은 뒤 '각자:' 아래에서 펼치세요. 숨길 필요가 없으면 '각자:'를 쓰세요."
+  en: "'together:' seals only the first card. For several, move them to a zone of each player's with 'seen_by: owner', and on from there under 'each player:'. If there is no secret, use 'each player:'."
+all-from-where:
+  ko: "어디에서 모두 가져오는지 적으세요. 예: '판돈에서 동전을 모두 가져오기'"
+  en: "Say where they all come from, as in 'take all coins from pot'."
+swap-which:
+  ko: "맞바꿀 카드를 먼저 고르세요. 예: '손패에서 1장 고르기 -> 내놓을 패', '시장에서 1장 고르기', '내놓을 패와 그 카드를 맞바꾸기'"
+  en: "Choose the cards first: 'choose 1 from my hand as offer', 'choose 1 from market', 'swap offer with it'."
+if-of-what:
+  ko: "조건이나 '…마다'가 어디까지 걸리는지 알 수 없습니다. 괄호로 묶거나, 더할 값을 '- '로 한 줄씩 적으세요."
+  en: "It isn't clear how much the 'if' or 'for each' covers. Put that in brackets, or list the amounts to add, one to a line."
+counted-where:
+  ko: "어디에 있는 {name}을 세는지 적으세요. 예: '내 앞자리의 {name}'"
+  en: "Say where they are counted, as in '{name} of my table'."
+rounds-need-round:
+  ko: "라운드가 끝날 때 게임을 끝내려면 '라운드: 차례 진행하기'를 적으세요."
+  en: "To end after a whole round, add 'round: turns'."
+bare-counter:
+  ko: "'{name}'만으로는 조건이 분명하지 않습니다. '{name}이 3 이상이거나 …'처럼 양쪽을 다 적으세요."
+  en: "'{name}' alone would mean 1 or more. Write both sides out in full, as in '{name} > 3 or …'."
+never-spent:
+  ko: "이 지속 효과로 늘어난 {name}은 치르거나 잃을 수 없습니다. 쓸 수 있게 하려면 '시점'을 적어 그때 얻게 하세요. 견주는 데만 쓸 값이라면 용어를 늘리세요."
+  en: "What this lasting effect adds to {name} can't be paid or lost. To give some that can, gain it at a 'when:'. For a bonus that is only compared, raise a term."
+by-twice:
+  ko: "시점과 주체가 서로 다른 사람을 가리킵니다. 주체를 지우세요."
+  en: "'when' and 'by' name different players. Delete 'by'."
+whose-event:
+  ko: "이 능력은 그 일이 일어난 사람에게 적용됩니다. 시점에서 누구인지를 빼세요."
+  en: "This acts for whoever the event happens to. Leave the player out of its 'when'."
+at-game-end:
+  ko: "끝날 때의 점수는 카드의 '득점'에 적습니다. 끝나기 전에 할 일은 차례나 라운드 끝에 '덱이 비었으면:' 같은 조건과 함께 적고 '게임 끝내기'로 마치세요."
+  en: "What a card is worth at the end goes in its 'scores'. Put any last steps at the end of the turn or round, under an 'if …:' that closes with 'end game'."
+one-players-counter:
+  ko: "한 번에 한 사람의 수치만 바꿀 수 있습니다. '상대 한 명의 생명력을 1 줄이기'나 '모든 상대가 생명력 1 잃기'로 적으세요."
+  en: "This changes one player's counter. Write 'an opponent loses 1 life', or 'each opponent loses 1 life'."
+unknown-event:
+  ko: "여기에는 '{typed}'을 쓸 수 없습니다. {hint} 다른 때에 힘을 보태는 카드라면, 규칙의 그 자리에서 용어를 쓰고 카드가 그 용어를 늘리게 하세요."
+  en: "'{typed}' can't stand here. {hint} For a card that adds to any other step, have that step read a term, which the card raises."
 
 # Limits
 too-large: {ko: "규칙이 너무 크거나 깊이 겹쳐 있습니다. 효과와 용어가 서로를 여러 번 쓰지 않게 줄이세요.", en: "The rules are too large, or nested too deep. Have effects and terms use each other less."}

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from difflib import SequenceMatcher
 
 import pytest
 
@@ -135,6 +136,15 @@ def test_a_check_of_the_usual_rules_is_dropped_with_them(tmp_path):
         file["terms"]["able"] = "my fame + 5 >= needs_fame"
 
     assert edited(tmp_path, rules=sooner, game=rules(win_fame=12)).findings == ()
+
+
+def test_the_next_version_has_the_bundled_rules_and_only_adds_to_them():
+    bundled, later = (
+        (ROOT / folder / "rules.yaml").read_text("utf-8").splitlines()
+        for folder in ("data/joseon", "examples/joseon-next")
+    )
+    changes = [one for one in SequenceMatcher(None, bundled, later).get_opcodes() if one[0] != "equal"]
+    assert all(how == "insert" and "★" in "".join(later[start:end]) for how, _, _, start, end in changes)
 
 
 def test_the_next_version_reaches_cards_reference_rulebooks_and_bots(tmp_path):
