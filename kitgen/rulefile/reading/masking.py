@@ -13,7 +13,7 @@ Idioms: TypeAlias = Mapping[str, "str | Callable[[re.Match[str]], str]"]
 
 # While patterns are tried, a name is one letter for private use, out of the range of its kind.
 KINDS: Final = ("zone", "counter", "term", "field", "word")
-_FIRST, _SPAN = 0xE000, 0x400
+_FIRST, _SPAN = 0xE000, 32  # a wide range makes every pattern slow to compile
 _CLASSES: Final = {
     **{
         f"<{kind}>": f"[{chr(_FIRST + at * _SPAN)}-{chr(_FIRST + (at + 1) * _SPAN - 1)}]"
@@ -40,13 +40,14 @@ _LONGEST_NAME = 40
 def pattern(typed: str) -> re.Pattern[str]:
     """`<zone>` and the other `KINDS` match a name of that kind, `<name>` any, `<<` and `>>` the edges of a word."""
     return re.compile(
-        re.sub(f"(?<![?]P)(?:{'|'.join(_CLASSES)})", lambda found: _CLASSES[found[0]], typed), re.IGNORECASE
+        re.sub(f"(?<![?]P)(?:{'|'.join(_CLASSES)})", lambda found: _CLASSES[found[0]], typed), re.IGNORECASE | re.ASCII
     )
 
 
 class Masked(NamedTuple):
     text: str
     names: Mapping[int, str]
+    whole: bool = True  # no name is left unmasked
 
     @property
     def korean(self) -> bool:
@@ -54,9 +55,9 @@ class Masked(NamedTuple):
 
     def respelt(self, idioms: Idioms) -> Masked:
         text = self.text
-        for typed, meant in idioms.items():
+        for typed, meant in idioms.items() if self.whole else ():
             text = pattern(typed).sub(meant, text) if len(text) <= MOST_LETTERS else text
-        return Masked(text, self.names)
+        return self._replace(text=text)
 
     def shown(self, part: str | None = None) -> str:
         """The text, or a part of it, with its names back in."""
@@ -67,13 +68,15 @@ def masked(typed: str, kinds: Mapping[str, str], more: Container[str] = ()) -> M
     """`kinds` has each name's kind. `more` names, and whatever is in quotes or braces, count as terms."""
     text, at = " ".join(typed.split()), 0
     if len(text) > MOST_LETTERS or _MASK.search(text):
-        return Masked(text, {})
+        return Masked(text, {}, whole=False)
     parts, names = list[str](), dict[int, str]()
     while start := _START.search(text, at):
         end, kind = (start.end(), "term") if len(start[0]) > 1 else _name_at(text, start.start(), kinds, more)
         if kind:
-            letter = _FIRST + KINDS.index(kind) * _SPAN + len(names)
-            names[letter] = text[start.start() : end]
+            first, name = _FIRST + KINDS.index(kind) * _SPAN, text[start.start() : end]
+            letter = next((one for one in range(first, first + _SPAN) if names.setdefault(one, name) == name), 0)
+            if not letter:  # a long list of cards, which no pattern is for
+                return Masked(text, {}, whole=False)
         parts.append(text[at : start.start()] + chr(letter) if kind else text[at:end])
         at = end
     return Masked("".join(parts) + text[at:], names)

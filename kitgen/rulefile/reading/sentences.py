@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from kitgen.expr.tokens import MOST_LETTERS, plain
 from kitgen.expr.values import Unclear
 from kitgen.model import Node
+from kitgen.rulefile.limits import MOST_NESTING
 from kitgen.rulefile.reading import english_idioms, korean_idioms
 from kitgen.rulefile.reading.english import several_steps
 from kitgen.rulefile.reading.lines import STEMS, is_verb, line_of
@@ -86,7 +88,7 @@ def _unfolded(text: str, node: Node, scope: Scope) -> list[Node]:
     def under(head: str, steps: list[Node]) -> list[Node]:
         return [Node({head: Node(steps, node.place)}, node.place)]
 
-    for end in _CONDITION_END.finditer(text):
+    for end in islice(_CONDITION_END.finditer(text), MOST_NESTING):
         test, rest = text[: end.end()].rstrip(", "), text[end.end() :]
         if test in ("아니면", "그렇지 않으면"):
             return under(test, [line(rest)])

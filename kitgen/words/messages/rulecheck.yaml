@@ -205,7 +205,7 @@ them-is-one:
   ko: "'그 카드들'은 방금 옮긴 한 장을 가리킵니다. 남은 카드라면 '나머지에서'로 적으세요."
   en: "'them' is now the one card that was just moved. For the others, write 'from the rest'."
 rest-of-what:
-  ko: "무엇의 나머지인지 알 수 없습니다. 위에서 '덱 맨 위 3장을 보고 그중 1장을 가져오기'처럼 일부를 먼저 고르세요."
+  ko: "무엇의 나머지인지 알 수 없습니다. 위에서 '더미 맨 위 3장을 보고 그중 1장을 가져오기'처럼 일부를 먼저 고르세요."
   en: "The rest of what? Take some of several cards first, as in 'look at top 3 of deck' and 'take 1 of them'."
 pick-alike:
   ko: "{field}이 같거나 다른 카드는 볼 수 있는 카드 가운데서 2장 이상 고를 때만 씁니다. 한 가지를 모두 옮기려면 먼저 '{field} 고르기'를 적으세요."
