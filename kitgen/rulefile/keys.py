@@ -28,11 +28,13 @@ KOREAN: Final = {
     "player": "플레이어", "game": "게임", "card": "카드", "all": "모두", "owner": "주인", "nobody": "아무도",
     "my_turn": "내 차례", "me": "나", "opponent": "상대", "anyone": "누구든", "number": "숫자", "word": "낱말",
 }  # fmt: skip
+_ALSO: Final = {"카운터": "counters", "영역": "zones", "턴": "turn", "게임_준비": "setup", "게임_종료": "end"}
 
 
 def spelt(typed: str, known: Sequence[str]) -> str | None:
     """The one of `known` that was typed, in either language, with a space, `-` or `_` between its words."""
     bare = plain(typed).replace("-", "_").replace(" ", "_")
+    bare = _ALSO.get(bare, bare)
     return next((key for key in known if bare in (key, KOREAN.get(key, key).replace(" ", "_"))), None)
 
 

@@ -7,10 +7,11 @@ from kitgen.model import Text
 
 # The English name, the Korean one, and further spellings.
 _USUAL: Final = """
-deck|카드 더미|덱|draw pile
+deck|카드 더미|덱|draw pile|더미|뽑기 더미
 hand|손패|손
-discard pile|버린 카드 더미|discards|discard|버림 더미
+discard pile|버린 카드 더미|discards|discard|버림 더미|버린 더미|버린 카드
 box|상자
+cards|카드
 market|시장
 play area|앞자리|table|tableau
 rank|숫자|끗

@@ -4,7 +4,7 @@ import pytest
 
 from kitgen.checks.playability import try_table
 from kitgen.engine.match import Match
-from tests.rulefile.tables import Trial, answer, in_turn, options
+from tests.rulefile.tables import GAME, Trial, answer, in_turn, options
 
 RANKS = "".join(f"- {{name: R{rank}, count: 4, rank: {rank}}}\n" for rank in range(1, 7))
 
@@ -255,3 +255,74 @@ def test_bots_keep_clear_of_a_common_loss_and_the_rulebook_tells_of_it():
 def test_a_phrase_of_other_rulebooks_is_answered_with_ours(step, mend):
     (told,) = in_turn(step).told("error")
     assert mend in told
+
+
+ROWS = """
+    zones: {deck: {cards: cards}, hand: , pick: {per: player}, low_row: , high_row: }
+    terms:
+      laid: number of card in my pick
+    effects:
+      lay: {with: {row: low_row}, do: "move my pick to {row}"}
+    setup: [deal 1]
+    round:
+      - together: [move 1 from my hand to my pick]
+      - %s:
+          - lay
+    end: number of cards in low_row > 0
+    score: laid
+"""
+
+
+@pytest.mark.parametrize(
+    ("head", "rises"),
+    [("each player by lowest laid", True), ("laid가 낮은 순서로 각자", True), ("each player by highest laid", False)],
+)
+def test_cards_are_laid_in_the_order_of_their_numbers(head, rises):
+    trial = Trial(ROWS % head, "".join(f"- {{id: n{n}, number: {n}}}\n" for n in range(1, 10)), players=(3, 3))
+    for seed in range(5):
+        row = trial.played(3, seed).piles()[-3].cards
+        assert len(row) == 3
+        assert list(row) == sorted(row, reverse=not rises)
+    assert ("from the lowest" if rises else "from the highest") in trial.explained()
+
+
+FOREHEAD = """
+    zones: {deck: {cards: cards}, forehead: {per: player, seen_by: %s}}
+    round:
+      - each player: [draw 1 to my forehead, %s]
+      - each player: [may discard my forehead to box]
+    end: round = 1
+    score: count of my forehead
+"""
+
+
+@pytest.mark.parametrize("step", ["show it to opponents", "그 카드를 상대에게 보여 주기"])
+def test_the_mend_for_a_card_that_only_its_owner_cannot_see_works(step):
+    (told,) = Trial(FOREHEAD % ("others", step)).told("error")
+    assert "show it to opponents" in told
+    state = Trial(FOREHEAD % ("nobody", step)).deal(3)
+    assert [pile[0] is None for pile in state.known(1)[1:4]] == [False, True, False]
+
+
+BUST = """
+    zones: {deck: {cards: cards}, table: {per: player}}
+    terms:
+      hard: total value of my table
+      %s:
+        - if hard <= 11: hard + 10
+        - else: hard
+    turn: [draw 1 to my table, win if %s > 21]
+"""
+
+
+def test_a_term_with_cases_is_told_once_in_a_game_of_one_language():
+    files = {"game.yaml": GAME.format(players=(2, 2)).replace("[en, ko]", "[en]")}
+    told = Trial(BUST % ("worth", "worth"), "- {name: Five, value: 5, count: 20}", files=files).explained()
+    assert told.count("11 or less") == 1
+    assert "your worth is more than 21" in told
+
+
+def test_a_name_that_is_a_word_of_the_language_is_pointed_at_beside_the_errors():
+    trial = Trial(BUST % ("total", "total"), "- {name: Five, value: 5, count: 20}")
+    assert trial.told("error")
+    assert [line.partition(" is also")[0] for line in trial.told("warning")] == ["rules.yaml:5: 'total'"]

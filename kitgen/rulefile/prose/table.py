@@ -12,6 +12,7 @@ from kitgen.rulefile.steps.gain_words import so_much
 from kitgen.rulefile.terms.cards import Pile
 from kitgen.rulefile.terms.numbers import Cases, Row, Sum
 from kitgen.rulefile.terms.term import Term
+from kitgen.rulefile.usual_names import usual_name
 from kitgen.rulefile.voice import Line, Voice, spaced
 from kitgen.words import english
 
@@ -55,7 +56,8 @@ def _cards(program: Program, zone: Zone, v: Voice) -> str:
     for deck in program.game.decks.values():
         own = [design for design in zone.starts_with if design.card and design.card.deck == deck.id and design.copies]
         own.sort(key=lambda design: design.number)
-        total, name = sum(design.copies // most for design in own), v.name(deck.name)
+        called = usual_name(deck.id) if deck.name == Text.plain(deck.id) else deck.name
+        total, name = sum(design.copies // most for design in own), v.name(called)
         left = [card for card in deck.printed if card.key not in {design.key for design in own}]
         counted = name if english.is_plural(name) or total == 1 else f"{name} cards"
         if own and not left and not zone.per_player:

@@ -41,8 +41,7 @@ def _noun(link: Tree, scope: Scope) -> str:
     return "" if link.op != "name" or any(spelling in known for known in own) else NOUNS.get(spelling, "")
 
 
-def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
-    links = _links(tree)
+def _tidied(links: list[Tree], scope: Scope) -> list[Tree]:
     for at in range(len(links) - 1):  # `total points of …` is the total of the points
         if (
             _noun(links[at], scope) in (*_FOLDS, *_SETS)
@@ -50,6 +49,13 @@ def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
             and _noun(links[at + 1], scope) in ("", "scores")
         ):
             links[at : at + 2] = links[at + 1], links[at]
+        if _noun(links[at], scope) == "cards" and NOUNS.get(plain(links[at + 1].typed)) == "count":
+            links[at + 1] = links[at + 1]._replace(typed="count")  # though the cards have a field called `number`
+    return links
+
+
+def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
+    links = _tidied(_links(tree), scope)
     lead = _noun(links[0], scope) if len(links) > 1 else ""
     if (
         links[0].op == "list"
@@ -90,9 +96,7 @@ def chain(tree: Tree, scope: Scope, want: Type | None) -> Term:
                 terms[-1], lead = One(terms[-1], alone=True), ""
             for again in applied[last:]:
                 terms.append(_part(terms[-1], again, scope))
-        elif _noun(link, scope) != "card" or not any(
-            NOUNS.get(plain(one.typed)) == "count" for one in links[at + 1 : at + 2]
-        ):
+        elif _noun(link, scope) != "card" or not any(_noun(one, scope) == "count" for one in links[at + 1 : at + 2]):
             terms.append(_part(terms[-1], link, scope))
             applied.append(link)
     if lead == "only":
@@ -308,8 +312,16 @@ def _rule(name: str, scope: Scope, key: Term | None) -> Term:
     return Named(name, program.cards.called(name), value, scope.subject, program.lasting, own=False, rule=True)
 
 
+def effect_value(typed: object, scope: Scope) -> Term:
+    """A value that an effect has by default, or is given on a card. It may be a zone in the middle."""
+    zone = scope.glossary.zones.get(plain(str(typed)))
+    if zone and not zone.per_player and not scope.program.cards.find(str(typed)):
+        return Pile(zone, None)
+    return typed_value(typed, scope)
+
+
 def typed_value(typed: object, scope: Scope) -> Term:
-    """An entry of `rules:`, or a value given to an effect."""
+    """An entry of `rules:`."""
     if (flag := flag_in(typed)) is not None:
         return Literal(flag, "truth")
     if (number := number_in(typed)) is not None:

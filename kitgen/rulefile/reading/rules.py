@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from kitgen.expr.tokens import plain
 from kitgen.expr.values import Unclear
-from kitgen.model import Finding, Game, Node, Place, Text, error
+from kitgen.model import Finding, Game, Message, Node, Place, Text, error, has_errors, warning
 from kitgen.model.spelling import hint
 from kitgen.rulefile.ability import Ability
 from kitgen.rulefile.cardset import CardSet
@@ -18,10 +18,10 @@ from kitgen.rulefile.keys import entries, items, mapping, one_of, spelt
 from kitgen.rulefile.lasting import Lasting
 from kitgen.rulefile.limits import LARGEST, MOST_CARDS, MOST_COUNTERS, MOST_ZONES
 from kitgen.rulefile.program import Amount, Passage, Program
-from kitgen.rulefile.reading.chains import term_named, typed_value
+from kitgen.rulefile.reading.chains import effect_value, term_named
 from kitgen.rulefile.reading.masking import pattern
 from kitgen.rulefile.reading.phrases import bind, term_in, term_of
-from kitgen.rulefile.reading.scope import Glossary, Misread, Scope, at
+from kitgen.rulefile.reading.scope import MARKERS, NOUNS, Glossary, Misread, Scope, at
 from kitgen.rulefile.reading.steps import read_steps
 from kitgen.rulefile.terms.cards import Pile
 from kitgen.rulefile.terms.numbers import Cases, Computed, Named
@@ -45,7 +45,16 @@ _WHO_WINS = (
     "(?:사람|플레이어|쪽)(?:[이가] (?:승리|이깁|이긴).*)?",
 )
 _LAST_ROUND = r"(?:after )?(\d+|<term>) rounds|after round (\d+|<term>)|(\d+) ?라운드가 끝(?:나면|날 때|남)"
+_GRAMMAR = ("me", "their", "it", "them", "count", "sum", "max", "min", "top", "bottom", "any", "every", "target")
 _TERM_KEYS = ("name", "is")
+
+
+def _has_cases(term: Node) -> bool:
+    return isinstance(term.value, dict) or any(isinstance(row.value, dict) for row in items(term))
+
+
+def _serves_as_name(typed: str, game: Game) -> bool:
+    return not typed.startswith("_") and tuple(game.languages) == (("en",) if typed.isascii() else ("ko",))
 
 
 class _Reader:
@@ -62,6 +71,8 @@ class _Reader:
             given = entries(node, _TERM_KEYS, self.findings) if named else {"is": node}
             self.terms[name] = given.get("is", Node("", node.place))
             names |= {name: text} if (text := self._prose(given.get("name"))) else {}
+            if name not in names and _has_cases(self.terms[name]) and _serves_as_name(name, game):
+                names[name] = usual_name(name)  # spelt out at each use, it would swamp every sentence
         self.program = Program(game, sections, CardSet(game, declared.names | names, declared.types()), self.findings)
         for word in declared.words:
             self.program.cards.word(word)
@@ -126,6 +137,9 @@ class _Reader:
             role, called = role_of(name), self._prose(given.get("name")) or program.cards.called(name)
             per = self._choice(given, "per", ("player", "game"), "player" if role == "hand" else "game")
             usual = {"deck": "nobody", "hand": "owner" if per == "player" else "all"}.get(role, "all")
+            if (seen := given.get("seen_by")) and NOUNS.get(plain(str(seen.value))) == "opponents":
+                self.findings.append(error("bad-rule", seen.place, reason=Message.of("rulecheck.seen-by-others")))
+                del given["seen_by"]
             seen_by = self._choice(given, "seen_by", ("all", "owner", "nobody")[:: 1 if per == "player" else 2], usual)
             zone = Zone(
                 name, called, node.place, per == "player", seen_by, role=role, text=self._prose(given.get("text"))
@@ -274,7 +288,7 @@ class _Reader:
                 )
                 ability.values[key] = card or typed.get(key, 0)
                 scope.values[plain(key)] = (
-                    Spelt(program.cards.own_word(card)) if card else typed_value(typed.get(key, 0), scope)
+                    Spelt(program.cards.own_word(card)) if card else effect_value(typed.get(key, 0), scope)
                 )
             program.read.add(name)
             ability.read(given, scope)
@@ -414,7 +428,7 @@ class _Reader:
                 scope = self._scope(ability.place, this=ability.this, broken=True)  # whoever uses it may name things
                 for key, spec in self.declared.values[name].items():
                     word = not isinstance(spec.kind, Whole | Flag) and spec.default is None
-                    scope.values[plain(key)] = Spelt(cards.words[0]) if word else typed_value(spec.default or 0, scope)
+                    scope.values[plain(key)] = Spelt(cards.words[0]) if word else effect_value(spec.default or 0, scope)
                 ability.read(effect, scope)
         self.glossary.program = program
 
@@ -431,6 +445,10 @@ class _Reader:
         for name, place in places.items():
             with self.glossary.reading(place):
                 raise Unclear("rulecheck.name-taken", name=name)
+        own: dict[str, Zone | Counter | Node] = {**program.zones, **program.counters, **self.terms}
+        for name in own if has_errors(self.findings) else ():
+            if plain(name) in MARKERS or NOUNS.get(plain(name)) in _GRAMMAR:  # harmless until a line needs that word
+                self.findings.append(warning("word-as-name", own[name].place, name=name))
 
 
 def read_program(game: Game, sections: dict[str, Node], declared: Declarations, place: Place) -> Program:

@@ -13,7 +13,7 @@ from kitgen.rulefile.keys import items, spelt
 from kitgen.rulefile.limits import MOST_DEPTH, MOST_NESTING, MOST_STEPS
 from kitgen.rulefile.program import Passage
 from kitgen.rulefile.reading.cells import step_nodes
-from kitgen.rulefile.reading.chains import typed_value
+from kitgen.rulefile.reading.chains import effect_value
 from kitgen.rulefile.reading.lines import Line, head_of, is_verb, line_of
 from kitgen.rulefile.reading.phrases import term_in, term_of
 from kitgen.rulefile.reading.scope import Misread, Scope, at
@@ -299,7 +299,7 @@ def _effect(typed: str, given: dict[str, Node], scope: Scope) -> Step:
     if missing := [key for key, field in fields.items() if field.required and key not in given]:
         raise Unclear("rulecheck.value-missing", name=name, value=missing[0])
     values = {
-        plain(key): term_in(given[key], scope) if key in given else typed_value(field.default, scope)
+        plain(key): term_in(given[key], scope) if key in given else effect_value(field.default, scope)
         for key, field in fields.items()
     }
     scope.program.read.add(name)

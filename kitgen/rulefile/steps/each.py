@@ -19,6 +19,8 @@ from kitgen.rulefile.terms.term import Term, Var, both
 from kitgen.rulefile.voice import Line, Stranger, Voice, simple, spaced
 from kitgen.rulefile.writer import TRUE, ZERO, Writer, summed
 
+_RISING = dict.fromkeys(("lowest", "fewest", "least"), True) | dict.fromkeys(("highest", "most"), False)
+
 
 class Acting(Block):
     """`target loses 1 life`: steps by a player who is named already."""
@@ -32,6 +34,7 @@ class Each(Step):
         super().__init__(scope)
         self.things, self.var, self.sealed = things, var, sealed
         self.order: Values | None = None
+        self.rising = False  # the lowest goes first
         self.stopped = False  # a `stop` leaves it
         self.steps: Steps = ()
 
@@ -40,7 +43,7 @@ class Each(Step):
             return g.code(self.things)
         order, name = self.order, g.name("v")
         things, amount = g.code(self.things), g.given(order.var, name, lambda: g.code(order.value))
-        return f"sorted({things}, key=lambda {name}: -{amount})"
+        return f"sorted({things}, key=lambda {name}: {'' if self.rising else '-'}{amount})"
 
     def emit(self, g: Writer, rest: Steps) -> None:
         if not self.sealed:
@@ -77,6 +80,8 @@ class Each(Step):
 
     def _order(self, v: Voice) -> str:
         name = self.order.name(v) if self.order else ""
+        if self.rising:
+            return v(f"{name}이 낮은 순서로", f"from the lowest {name} up")
         return name and v(f"{name}이 높은 순서로", f"from the highest {name} down")
 
     def _for_cards(self, v: Voice) -> list[Line]:
@@ -140,6 +145,13 @@ def for_each(scope: Scope, things: Term, *, sealed: bool = False, alias: str = "
     return Each(scope, things, var, sealed=sealed), inner
 
 
+def _way(by: list[Token]) -> tuple[bool, list[Token]]:
+    """Whether `lowest bid` goes upwards, and its amount."""
+    if len(by) > 1 and by[0].typed.lower() in _RISING:
+        return _RISING[by[0].typed.lower()], by[1:]
+    return False, by
+
+
 def _read(parts: Parts) -> Step:
     scope, main = parts.scope, parts.main
     zone = scope.glossary.zones.get(main[0].value) if len(main) == 1 and main[0].value.isascii() else None
@@ -153,7 +165,8 @@ def _read(parts: Parts) -> Step:
     each, inner = for_each(scope, things, sealed=parts.verb == "together", alias=parts.alias)
     if "by" in parts.marked:
         var = Var(each.var.type, both("그것", "it"))
-        each.order = Values(each.things, var, term_of(parts.marked["by"], searching(scope, var), "number"))
+        each.rising, amount = (True, parts.marked["by"]) if "rising" in parts.marked else _way(parts.marked["by"])
+        each.order = Values(each.things, var, term_of(amount, searching(scope, var), "number"))
     if not each.sealed and (scope.loop is None or isinstance(scope.loop, Each)):
         inner.loop = each
     each.steps = parts.read(parts.body, inner)
@@ -174,8 +187,9 @@ WORD = Word(
     heads={
         "together": "(?:together|at the same time)(?:,? (?:each )?(?P<main>.+))?|(?:(?P<ko>.+?)[이가은는]? )?동시에",
         "each": "(?:for )?(?:each|every) (?P<main>.+)|everyone"
-        "|(?:(?P<by>.+?)(?:[이가] 높은)? 순서로 )?(?:각자|(?P<ko>.+?)(?:의 카드)? ?마다)",
+        "|(?:(?P<by>.+?)(?:[이가] (?:높은|많은|큰|(?P<rising>낮은|적은|작은)))? 순서(?:대)?로 )?"
+        "(?:각자|(?P<ko>.+?)(?:의 카드)? ?마다)",
     },
-    markers=("by", "as"),
+    markers=("by", "as", "rising"),
     examples=("each player:", "each opponent:", "together:"),
 )

@@ -156,6 +156,9 @@ out-of-bounds:
 card-holds:
   ko: "카드의 수치에는 플레이어를 담을 수 없습니다. '그 카드의 주인'을 쓰세요."
   en: "A card's counter can't hold a player. Use 'owner of it'."
+seen-by-others:
+  ko: "주인만 못 보는 구역은 '공개: 아무도'로 두고, 카드를 놓은 뒤에 '상대에게 보여 주기'를 적으세요."
+  en: "For cards that only their owner can't see, write 'seen_by: nobody', and after each is laid 'show it to opponents'."
 name-taken:
   ko: "'{name}'은 이미 다른 구역이나 수치의 이름입니다. 다른 이름을 쓰세요."
   en: "'{name}' already names a zone or a counter. Choose another name."

@@ -6,8 +6,8 @@ cannot-deal:
     {players}명이 시작하려면 '{deck}'에서 {needed}장이 필요한데 {held}장뿐입니다.
     카드를 늘리거나, 나눠 주는 장수나 최대 인원을 줄여 주세요.
 not-simulated:
-  en: "'{card}' prints, but the engine doesn't know what it does, so bots never use it. Try it at the table."
-  ko: "'{card}' 카드는 인쇄되지만 엔진이 효과를 알지 못해 봇은 쓰지 않습니다. 직접 플레이하며 확인해 주세요."
+  en: "'{card}' prints, but the engine doesn't know what it does, so bots never use its effect. Where the rules are data, give it steps under 'do'; else try it at the table."
+  ko: "'{card}' 카드는 인쇄되지만 엔진이 효과를 알지 못해 봇은 그 효과를 쓰지 않습니다. rules.yaml로 돌아가는 게임이면 카드의 '동작'에 단계를 적고, 아니면 직접 플레이하며 확인해 주세요."
 unfinished-games:
   en: >-
     Bots could not finish over 5% of games at tables of {tables}. With {players} players, {unfinished} of {games}

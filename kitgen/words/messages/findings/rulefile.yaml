@@ -1,6 +1,9 @@
 bad-rule:
   ko: "규칙을 읽을 수 없습니다. {reason}"
   en: "{reason}"
+word-as-name:
+  ko: "'{name}'은 규칙을 적을 때도 쓰는 낱말이라 헷갈릴 수 있습니다. 이 낱말이 든 줄에서 오류가 났다면 이름을 바꾸세요."
+  en: "'{name}' is also a word of the rules language. If a line with that word is refused, choose another name here."
 never-happens:
   ko: "일어날 수 없는 규칙입니다. {reason}"
   en: "{reason}"
