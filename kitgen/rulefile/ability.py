@@ -42,8 +42,8 @@ EVENTS: Final = {
     r"|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)에 (?:들어올|놓일) 때",
     "leaves": r"(?:(?P<any>a card)|this card)? ?leaves (?P<what>.+)"
     r"|(?:(?P<any_ko>카드가)|이 카드가)? ?(?P<ko>.+?)(?:에서 나갈|[을를] 떠날) 때",
-    "gains": r"(?:gain|take)s? (?P<what>.+)|(?P<ko>.+?)[을를] (?:얻|받|입)을 때",
-    "loses": r"loses? (?P<what>.+)|(?P<ko>.+?)[을를] 잃을 때",
+    "gains": r"(?:gain|take)s? (?P<what>.+)|(?P<ko>.+?)(?:[을를] (?:얻|받|입)을|[이가] 늘어날) 때",
+    "loses": r"loses? (?P<what>.+)|(?P<ko>.+?)(?:[을를] 잃을|[이가] 줄어들) 때",
 }
 _EXAMPLES = {
     True: ("turn starts", "turn ends", "round starts", "round ends", "targeted", "played",

@@ -13,6 +13,25 @@ SAME = {
     "take the top card from the deck": "take top of deck",
     "if I have no cards, draw another card": "draw 1 if my hand is empty",
     "draw 1 unless I have an archer in my table": "draw 1 if not my table has archer",
+    "Draw 1. If my hand is empty, gain 1 coin. Otherwise, lose 1 coin.": (
+        "draw 1; gain 1 coin if my hand is empty; else: lose 1 coin"
+    ),
+    "1장을 뽑습니다. 동전 1개를 얻습니다.": "draw 1; gain 1 coin",
+    "You may discard a card. If you do, draw 2": "may: discard 1; draw 2",
+    "1장을 버릴 수 있습니다. 그러면 2장을 뽑습니다": "may: discard 1; draw 2",
+    "gain 2 coins or 1 life": "either: gain 2 coins; gain 1 life",
+    "동전 2개 또는 생명력 1을 얻습니다": "either: gain 2 coins; gain 1 life",
+    "an opponent discards 1 or loses 1 life": "target opponent; target: either: discard 1; lose 1 life",
+    "상대 한 명은 1장을 버리거나 생명력 1을 잃습니다": "target opponent; target: either: discard 1; lose 1 life",
+    "pay 1 coin and discard 1 to draw 2": "pay 1 coin; pay 1; draw 2",
+    "take any card from the market": "take 1 from market",
+    "take any 2 cards from the market": "take 2 from market",
+    "take any archer from the market": "take 1 archer from market",
+    "discard an archer or a monk": "discard 1 where archer or monk",
+    "draw 1 if I have an archer and a monk in my table": "draw 1 if my table has archer and my table has monk",
+    "draw 1 if I have 3 coins and 2 life": "draw 1 if coins >= 3 and life >= 2",
+    "draw 1 if there is a leader and I have more coins than pot": "draw 1 if leader and my coins > pot",
+    "시장에 red 카드가 2장 이상 있으면 1장 뽑기": "draw 1 if market has 2 red",
     "draw 1 or gain 2 coins": "either: draw 1; gain 2 coins",
     "discard a card to gain 2 coins": "pay 1; gain 2 coins",
     "each opponent discards 1 and draws 1": "each opponent discards 1; each opponent draws 1",
@@ -60,6 +79,9 @@ REFUSED = {
     "draw 1 if coins or life > 3": "would mean 1 or more",
     "swap a card in my hand with a card in the market": "Choose the cards first",
     "choose opponent; target takes 2 damage": "counted on cards",
+    "상대 한 명을 골라 동전 1개를 빼앗습니다": "from target",
+    "draw 1 if count of my hand and my table > 3": "use brackets",
+    "상대의 손패가 비었으면 1장 뽑기": "'any opponent' or",
     "draw 2; discard the rest": "The rest of what",
     "look at top 3 of deck; take 1 of them; discard 1 of them": "from the rest",
     "draw 2 cards of the same suit": "that a player sees",
@@ -184,6 +206,7 @@ def scored(score, ties="coins"):
             "[2 points for each Knight in my table, 1 for every 2 cards in my table, -1 if my table is empty]",
             [6, 0, -1],
         ),
+        ("1 for each Archer and Monk in my table + 2 for each Knight in my table", [6, 1, 0]),
         ("내 앞자리의 Knight 1장당 2점", [4, 0, 0]),
         ("the player with the fewest cards in their table", [-4, -1, 0]),
         ("앞자리가 가장 적은 사람", [-4, -1, 0]),
@@ -233,3 +256,8 @@ def test_a_pile_of_cards_that_are_all_alike_is_no_breach():
     zones = "zones: {deck: {cards: A}, pot: {cards: B, seen_by: nobody}, hand: , discards: }\n"
     rules = zones + "setup: deal 3\nturn: [draw 1, discard 1]\nend: round > 14\nscore: count of hand"
     assert Trial(rules, "- {name: A, count: 30}\n- {name: B, count: 3}").breaches() == []
+
+
+def test_what_each_player_pays_is_not_told_as_the_price_of_the_next_step():
+    told = on_card("do: [each opponent pays 1 coin, each opponent draws 1]").explained()
+    assert "pays 1 coin, then draws" in told

@@ -175,7 +175,8 @@ def defined(v: Voice, head: str, value: Term) -> Line:
         key = v.of(value.key) if value.key else v("인원수", "the number of players")
         rows = [Line(f"{span.replace('+', v(' 이상', ' or more'))}: **{number:g}**") for span, number in value.spans(v)]
         return Line(f"{head} {v(f'{key}에 따라 정해집니다.', f'It goes by {key}.')}", rows, options=True)
-    if len(parts := _added(value)) > 2:
+    parts = _added(value)
+    if len(parts) > 2 or (parts[1:] and any(isinstance(one, Sum) and one.sign == "/" for one in value.parts())):
         rows = [Line(_part_of_sum(v, part)) for part in parts]
         return Line(f"{head} {v('다음을 모두 더합니다.', 'Add these up.')}", rows, options=True)
     if not isinstance(value, Cases):

@@ -39,10 +39,12 @@ def several_steps(said: Masked, node: Node) -> list[Node] | None:
         who = found[1] if (found := pattern(f"^({_WHO}){_VERB}").match(text)) else ""
         if test:
             return under(f"if {test}", text)
-        return under(who.strip(), text.removeprefix(who)) if who else under("either", *steps)
+        either = under("either", *(step.removeprefix(who) for step in steps))
+        return [Node({who.strip(): Node(either, node.place)}, node.place)] if who else either
     steps = _clauses(text, "(?:,? and|,) ")
     if price := pattern(_PRICE).match(text):
         who, ending, what, bought = price.groups()
+        what = what.replace(" and discard", " and pay")
         steps = [f"{who}pay{ending} {what}", bought]
         return (
             under(f"if {test}", text)

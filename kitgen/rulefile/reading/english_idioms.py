@@ -10,6 +10,7 @@ _OWN = r"(?:(?:my|your|their|the) )?"
 PLACE: Final = r"(?:(?:any|every|each|that|next|the) )?(?:[^ ()]+'s |my |your |their )?(?:<zone>|hand)"
 _CARDS = "(?:cards?|<word>(?: cards?)?)"
 _HAS = "(?:has|have|holds)"
+_MORE_CARDS = r"(?:(?:,|,? and|,? or) (?:an? |\d+ )?<word>)*"
 _ONE_CARD = rf"(?:it|this card|that card|<term>|(?:the )?(?:top|bottom)(?: card)? of {PLACE})"
 _PLAYER = r"(?:me|you|target|them|(?:the )?(?:each|every|that|next|previous|current|first) (?:player|opponent))"
 _MOVES = "(?:move|put|draw|discard|take|give|pay|play|use|show|reveal|choose|look at|swap)s?"
@@ -49,12 +50,18 @@ PHRASES: Final[Idioms] = {
     "<<reaches>>": ">=",
     "<<(?:don't|doesn't|do not|does not) have (?:any )?": "has no ",
     rf"<<(?:someone|somebody|anyone|anybody|a player)(?='s | {_HAS} )": "any player",
+    "<<everyone(?= has )": "every player",
+    "<<opponents(?= have )(?<!all opponents)": "every opponent",
     rf"<<an opponent(?= {_HAS} |'s <name> (?:is|{_HAS}|[<>=!]))": "any opponent",
     rf"<<(?:nobody|no one|no player)(?='s | {_HAS} )": "not any player",
     rf"<<no opponent(?='s | {_HAS} )": "not any opponent",
     rf"<<there (?:is|are) ([^(),]{{1,60}}?) (?:in|on) ({PLACE})>>": r"\2 has \1",
     rf"<<{_HAS} (?P<no>no )?the (?P<how>most|highest|fewest|least|lowest) "
     rf"(?:cards|(?P<what><name>)(?: cards)?)(?: (?:in|on|of) {_OWN}(?P<zone><zone>))?>>": _leads,
+    "<<there is an? (<counter>)>>": r"\1",
+    "<<there is no (<counter>)>>": r"not \1",
+    f" {_HAS} more (<counter>) than (?=(?:the )?(?:<counter>|<term>))": r"'s \1 > ",
+    f" {_HAS} (?:fewer|less) (<counter>) than (?=(?:the )?(?:<counter>|<term>))": r"'s \1 < ",
     rf" {_HAS} (more|fewer|less) (?:cards in {_OWN})?(<name>) than (?:(?:any|every) (?:opponent|other player)|(\S+))": (
         lambda found: (
             f"'s {found[2]} {'>' if found[1].lower() == 'more' else '<'} {found[3] or 'every opponent'}'s {found[2]}"
@@ -63,7 +70,7 @@ PHRASES: Final[Idioms] = {
     f"<<{_HAS} (?P<no>no )?(?P<how>more than|over|fewer than|less than|under|at most) {_NUMBER}>>": _at_least,
     f"<<{_HAS} (?P<no>no )?{_NUMBER} (?P<how>or fewer|or less)>>": _at_least,
     rf"<<({_HAS} (?:no )?)(?:at least (\S+)|(\S+) or more)(?= )": r"\1\2\3",
-    rf" ({_HAS} (?:no )?(?:exactly )?(?:\S+ )?{_CARDS}(?: of the same <field>)?) "
+    rf" ({_HAS} (?:no )?(?:exactly )?(?:\S+ )?{_CARDS}{_MORE_CARDS}(?: of the same <field>)?) "
     f"(?:in|on) {_OWN}(<zone>)>>": r"'s \2 \1",
     rf"<<(i|you|they|target|player|opponent) (?={_HAS} (?:no )?\S+ cards (?:of|with) the same <field>)": r"\1's hand ",
     rf"<<({PLACE}) {_HAS} (no )?(\S+) (?:cards )?(?:of|with) the same (<field>)>>": (
@@ -82,8 +89,14 @@ _VERBS = {"steal": "take", "spend": "pay", "return": "put", "place": "put", "ref
 
 STEPS: Final[Idioms] = {
     f"<<({'|'.join(_VERBS)})(s?)(?= )": lambda found: _VERBS[found[1].lower()] + found[2],
+    "^then,? ": "",
     r"^(.+) unless (.+)": r"\1 if not (\2)",
     rf"<<({_HOW_MANY}) (?:more|extra|additional) (?=cards?>>|<name>)": r"\1 ",
+    rf"<<({_MOVES}) any (?=\d)": r"\1 ",
+    rf"<<({_MOVES}) any card>>": r"\1 1 card",
+    r"<<((?:gain|lose|pay)s?) (\d+ <counter>) or (?=\d+ <counter>)": r"\1 \2 or \1 ",
+    rf"<<({_MOVES} {_HOW_MANY}) (<word>) or (?:an? )?(<word>)>>(?!.* where )": r"\1 card where (\2 or \3)",
+    r"<<((?:give|pay)s?) them (?=\d|an? )": r"\1 target ",
     "<<another card>>": "1 card",
     "<<another player>>": "an opponent",
     rf"<<({_HOW_MANY}) random ({_CARDS})": r"\1 \2 at random",
@@ -106,6 +119,6 @@ STEPS: Final[Idioms] = {
     rf"<<the card with the (\S+ <field>) (?:from|in) ({PLACE})": r"1 from \2 with \1",
     r"^take (\S+ <counter>) from (each .+?)(?= if |$)": r"\2 gives \1 to me",
     "<<(rolls?) a die>>": r"\1 6",
-    "^(?:(?:i|you) )?become the (<counter>)": r"set \1 to me",
+    "(^|, | and | then )(?:(?:i|you) )?become the (<counter>)": r"\1set \2 to me",
     "^(target|that player) becomes the (<counter>)": r"set \2 to \1",
 }

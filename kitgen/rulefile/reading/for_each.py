@@ -3,7 +3,7 @@
 import re
 
 _FOR_EACH = re.compile(
-    r"(?P<start>(?:.*\b(?:gain|lose|pay|draw)s? |.* [-+] |-)?\d+)(?P<unit>(?: [^\W\d]+){0,2}?) "
+    r"(?P<start>(?:.*\b(?:gain|lose|pay|draw)s? |.*? [-+] |-)??\d+)(?P<unit>(?: [^\W\d]+){0,2}?) "
     r"(?:for each|for every|per) (?:(?P<per>\d+) )?(?P<things>[^\W\d][\w' ]*?)(?P<end>(?: if | [-+] ).+)?"
 )
 _AMONG = re.compile(r"(.+?)(?: cards?)? (?:in|on|among) (.+)")
@@ -21,8 +21,12 @@ def multiplied(typed: str, *, bare: bool = False) -> str:
         return typed
     things, unit = found["things"], "" if bare and found["unit"] in (" point", " points") else found["unit"]
     if among := _AMONG.fullmatch(things):
-        things = among[2] if among[1] in ("card", "cards") else f"{among[1]} of {among[2]}"
+        things = among[2] if among[1] in ("card", "cards") else _of_kinds(among[1], among[2])
     return f"{found['start']} * {_groups(things, found['per'])}{unit}{multiplied(found['end'] or '', bare=bare)}"
+
+
+def _of_kinds(kinds: str, place: str) -> str:
+    return " + ".join(f"{kind} of {place}" for kind in re.split(" and | or ", kinds))
 
 
 def _groups(things: str, size: str | None) -> str:

@@ -21,7 +21,7 @@ from kitgen.rulefile.reading.english_idioms import PLACE
 from kitgen.rulefile.reading.for_each import multiplied
 from kitgen.rulefile.reading.masking import pattern
 from kitgen.rulefile.reading.scope import NOUNS, Scope, at
-from kitgen.rulefile.terms.cards import Pile, Several
+from kitgen.rulefile.terms.cards import Pile, Piles, Several
 from kitgen.rulefile.terms.groups import EachGroup, Group
 from kitgen.rulefile.terms.numbers import Cases, FieldOf, Sum
 from kitgen.rulefile.terms.players import Players, Rival, Seat
@@ -166,7 +166,7 @@ def _term(tree: Tree, scope: Scope, want: Type | None) -> Term:
 
 def _spelt_out(op: str, args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...]:
     """`cost = 1 or 2` and `my hand has archer and monk` say the start of their second test only once."""
-    args = _with_one_ending(args, scope)
+    args = _with_one_ending(op, args, scope)
     whole = list(args[:1])
     for arg in args[1:]:
         last, own = (
@@ -174,7 +174,9 @@ def _spelt_out(op: str, args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...
             plain(arg.typed)
             in (*scope.glossary.counters, *scope.glossary.fields, *scope.glossary.terms, *scope.glossary.zones),
         )
-        if arg.op == "number" or (not arg.args and not own and word_named(arg.typed, scope)):
+        if last.op == "has" and arg.op == "of" and arg.args[1].op == "number":  # has 3 coins and 2 wood
+            arg = Tree("has", (last.args[0], arg))
+        elif arg.op == "number" or (not arg.args and not own and word_named(arg.typed, scope)):
             of_each = arg.op != "number" and scope.candidate  # `where cost > 2 and archer`
             if last.op == "has" or (last.op == "=" and op == "or" and not of_each):
                 arg = Tree(last.op, (last.args[0], arg))
@@ -188,7 +190,7 @@ def _spelt_out(op: str, args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...
     return tuple(whole)
 
 
-def _with_one_ending(args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...]:
+def _with_one_ending(op: str, args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...]:
     """`deck and market are empty` says the end of its first test only once."""
     whole = list(args)
     for number in reversed(range(len(args) - 1)):
@@ -199,7 +201,9 @@ def _with_one_ending(args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...]:
             continue
         one, other = (plain(next(tree.leaves()).typed) for tree in (arg, test.args[0]))
         zones, counters = scope.glossary.zones, scope.glossary.counters
-        if one in zones and other in zones and not (scope.candidate and word_named(one, scope)):
+        if other in zones and any(plain(leaf.typed) in zones for leaf in arg.leaves()) and not scope.candidate:
+            if one not in zones or (op == "and" and test.op != "empty"):
+                raise Unclear("rulecheck.each-or-together")
             test = test._replace(args=(arg, *test.args[1:]))
             whole[number] = after._replace(args=(test,)) if denied else test
         elif one in counters and other in counters and counters[one].type == "number":
@@ -214,6 +218,8 @@ def _quantified(tree: Tree, outer: Scope) -> Term:
     tree = tree.args[0] if denied else tree
     if tree.op == "empty":
         things = bind(tree.args[0], scope)
+        if isinstance(things, Piles) and any(plain(one.typed) in ("opponent", "상대") for one in tree.leaves()):
+            raise Unclear("rulecheck.any-or-every")
         test: Term = Compare("<=", things, Literal(0)) if things.type == "number" else Not(Filled(_many(things, scope)))
     elif tree.op == "has":
         test = _has(bind(tree.args[0], scope), tree.args[1], scope)

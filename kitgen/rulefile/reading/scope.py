@@ -37,7 +37,7 @@ NOUNS: Final = by_spelling(
         "the rest": "the rest|the others|나머지|나머지 카드",
         "this": "this card|this|이 카드",
         "copies": "copies|copy|같은 카드",
-        "target": "target|대상|그 상대",
+        "target": "target|that opponent|대상|그 상대",
         "choice": "choice|선택|고른 것|고른 수|나온 수",
         "who": "that player|attacker|그 플레이어|그 사람|공격자",
         "players": "players|player|everyone|anyone|플레이어|플레이어들|사람|모두|각자|누군가",

@@ -14,7 +14,7 @@ from kitgen.rulefile.limits import MOST_NESTING
 from kitgen.rulefile.reading import english_idioms, korean_idioms
 from kitgen.rulefile.reading.english import several_steps
 from kitgen.rulefile.reading.lines import STEMS, is_verb, line_of
-from kitgen.rulefile.reading.masking import pattern
+from kitgen.rulefile.reading.masking import Masked, pattern
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.words.korean import conjugated
 
@@ -55,12 +55,29 @@ def _one_to_a_line(typed: str, node: Node, scope: Scope) -> list[Node]:
         said = given.respelt(korean_idioms.STEPS).respelt(korean_idioms.PHRASES)
     else:
         said = given.respelt(english_idioms.NUMBERS).respelt(english_idioms.STEPS)
+    said = _if_done(said)
+    if (sentences := pattern(r"(?<=[^ ])\. ").split(said.text))[1:]:
+        return list(unfolded([Node(said.shown(one), node.place) for one in sentences], scope))
     line = node if said == given else Node(said.shown(), node.place)
+    if pattern(f"^{_AN_OPPONENT[said.korean][0]}").match(said.text) and (aimed := _aimed(line, [], scope)):
+        return [aimed]  # any choice in the sentence is theirs
     found = _unfolded(said.shown(), line, scope) if said.korean else several_steps(said, line) or [line]
     for at, one in enumerate(found):
         if aimed := _aimed(one, found[at + 1 :], scope):
             return [*unfolded(found[:at], scope), aimed]
     return list(unfolded(found, scope)) if len(found) > 1 else found
+
+
+def _if_done(said: Masked) -> Masked:
+    """`You may discard 1. If you do, draw 2` is one offer."""
+
+    def korean(found: re.Match[str]) -> str:
+        return f"원하면 {_ABLE[found[1]]}고 " if found[1] in _ABLE else found[0]
+
+    english = {r"(<<may .+?)[.,] if (?:you|i|they) do,? ": r"\1 and "}
+    return said.respelt(
+        {r"<<([가-힣]+) 수 있습니다\. (?:그러면|그렇게 (?:하|했다)면),? ": korean} if said.korean else english
+    )
 
 
 def _aimed(line: Node, later: list[Node], scope: Scope) -> Node | None:
@@ -73,11 +90,7 @@ def _aimed(line: Node, later: list[Node], scope: Scope) -> Node | None:
     if not pattern(form).search(step) or pattern(_ONLY_CHOOSES).search(step):
         return None
     first = Node(said.shown(pattern(form).sub(target, step, count=1)), line.place)
-    same = (
-        Node(pattern(f"^{form}").sub(target, one.value), one.place) if isinstance(one.value, str) else one
-        for one in later
-    )
-    steps = Node([Node(aim, line.place), first, *same], line.place)
+    steps = Node([Node(aim, line.place), first, *later], line.place)
     return Node({said.shown(f"if {condition}"): steps}, line.place) if joint else steps
 
 

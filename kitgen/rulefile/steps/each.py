@@ -109,7 +109,7 @@ class Each(Step):
         lines = said(v.acting(self.var, who), self.steps)
         if (clauses := simple(lines, 2)) and not order:
             note = spaced(clauses[-1].note, self._sealing(v) * self.sealed)
-            return [Line(clauses=[*clauses[:-1], clauses[-1]._replace(note=note)])]
+            return [Line(clauses=[*clauses[:-1], clauses[-1]._replace(note=note, cost=False)])]  # it buys no later step
         alone = any(isinstance(part, One) for part in self.things.parts()) or self.things.spelt.type == "player"
         how = v("동시에", "at the same time") if self.sealed else order or v("차례대로", "in turn") * (not alone)
         english = f"{who.removesuffix(',')}, {how}," if how else who

@@ -66,6 +66,8 @@ class Win(_Seated):
             )
         if self.nobody:
             return v.clause(("승자 없이 게임을", "끝내"), ("end", "the game with no winner"))
+        if self.everyone and self.program.game.players[-1] > 1:
+            return v.acting(None, v("", "everyone")).clause(("즉시 모두", "승리하"), ("win", "at once"))
         return self.voice(v).clause(("즉시", "승리하"), ("win", "at once"))
 
 

@@ -206,6 +206,8 @@ def read(parts: Parts) -> Step | None:
     if any(map(_is_pot, ends)) and not all(ends) and counter.per == "player":  # put 1 coin in the pot
         giver, taker = (end if isinstance(end, Held) else held_by(counter, scope) for end in ends)
         return Gain(scope, giver, amount or giver, -1, taker)
+    if parts.verb == "take" and not any(ends) and not on_card and "target" in scope.names:
+        raise Unclear("rulecheck.take-from-whom")
     if amount is None and not any(ends) and (sign > 0 or parts.verb == "take"):
         raise Unclear("rulecheck.all-from-where")
     if any(end and end.type != counter.per for end in ends) or (parts.verb == "give" and not any(ends)):

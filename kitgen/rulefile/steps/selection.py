@@ -255,7 +255,8 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
     up_to = "any number" in marked or "up to" in marked
     count: Term | None = None if "any number" in marked else Literal(1)
     if main and (noun := NOUNS.get(main[0].value, "")) in ("every", "any") and not _is_place(main[1:2], scope):
-        main, count, up_to = main[1:], None, noun == "any"
+        one = noun == "any" and len(main) == 2 and main[1].value in scope.glossary.plurals.values()  # any archer
+        main, count, up_to = main[1:], count if one else None, noun == "any" and not one
     elif main and main[-1].typed in ("모두", "전부"):
         main, count = main[:-1], None
     tests: list[Tree] = [tree_of(marked["where"])] if "where" in marked else []

@@ -49,6 +49,8 @@ class Sum(Term):
     def say(self, v: Voice) -> str:
         if self.sign == "-" and self.one_side.known({}) == 0:
             return f"−({v.of(self.other)})"
+        if self.sign == "*" and self.one_side.known({}) == 1 and self.other.type == "number":
+            return v.of(self.other)
         if self.sign == "*" and "truth" in (self.one_side.type, self.other.type):
             amount, test = sorted((self.one_side, self.other), key=lambda side: side.type == "truth")
             said, when = v.of(amount), test.state(v, "if")
@@ -64,14 +66,8 @@ class Sum(Term):
         for factor, other in ((self.one_side, self.other), (self.other, self.one_side)):
             if self.sign == "*" and (times := factor.known({})) and (each := other.per(v)):
                 return times * each[0], each[1]
-        if self.sign == "/" and (size := self.other.known({})) and isinstance(held := self.one_side.spelt, Held):
-            name = held.label(v)
-            mine = held.owner is (v.they or v.you) and english.is_amount(held.counter.name.get("en"))
-            return (
-                (1, v(f"{v.of(held)} {size:g}", f"{size:g} {name} that {'they' if v.they else 'you'} have"))
-                if mine
-                else None
-            )
+        if self.sign == "/" and (size := self.other.known({})) and (some := self.one_side.spelt.so_many(v, size)):
+            return 1, some
         return None
 
     def label(self, v: Voice) -> str:
@@ -276,13 +272,21 @@ class Held(Term):
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
         return flag_state(v, self.owner, self.counter.name, not denied, ending)
 
+    def so_many(self, v: Voice, size: Number) -> str:
+        if self.owner is not (v.they or v.you) or not english.is_amount(self.counter.name.get("en")):
+            return ""
+        return v(f"{v.of(self)} {size:g}", f"{size:g} {self.label(v)} that {'they' if v.they else 'you'} have")
+
     def _on(self, sign: str, number: Number) -> bool | None:
         """Whether a flag that compares so is on."""
         off, on = (COMPARED[sign](value, number) for value in (0, 1))
         return on if self.counter.flag and on != off else None
 
     def compared(self, v: Voice, sign: str, number: Number, ending: Ending) -> str:
-        return "" if (on := self._on(sign, number)) is None else self.state(v, ending, not on)
+        if (on := self._on(sign, number)) is not None:
+            return self.state(v, ending, not on)
+        none = (sign, number, self.counter.least) == ("<=", 0, 0) and english.is_plural(self.counter.name.get("en"))
+        return f"{v.of(self)}이 {predicate('없', ending)}" if none and v.korean else ""
 
     def trait_at(self, v: Voice, sign: str, number: Number) -> Trait | None:
         return None if (on := self._on(sign, number)) is None else flag_trait(v, self.counter.name, on)

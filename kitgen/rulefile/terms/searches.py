@@ -222,6 +222,10 @@ class Count(Term):
     def per(self, v: Voice) -> tuple[Number, str] | None:
         return 1, self.things.some(v, "one") if v.korean else self.things.noun(v)
 
+    def so_many(self, v: Voice, size: Number) -> str:
+        unit = "명" if self.things.type == "players" else "장"
+        return v(f"{self.things.noun(v)} {size:g}{unit}", f"{size:g} {self.things.noun(v, several=True)}")
+
     def compared(self, v: Voice, sign: str, number: Number, ending: Ending) -> str:
         if (sign, number) in ((">", 0), (">=", 1), ("!=", 0), ("=", 0), ("<=", 0), ("<", 1)):
             return Filled(self.things).state(v, ending, denied=sign in ("=", "<=", "<"))

@@ -119,6 +119,10 @@ class Term:
         """For an amount that is so much for each of some things: how much, and one of them."""
         return None
 
+    def so_many(self, v: Voice, size: Number) -> str:
+        """Of an amount that counts things: that many of them."""
+        return ""
+
     def by_seats(self) -> list[tuple[str, Number]]:
         """For an amount that goes by the number of players: the table sizes, and the amount at each."""
         return []

@@ -252,6 +252,15 @@ one-players-counter:
 unknown-event:
   ko: "여기에는 '{typed}'을 쓸 수 없습니다. {hint} 다른 때에 힘을 보태는 카드라면, 규칙의 그 자리에서 용어를 쓰고 카드가 그 용어를 늘리게 하세요."
   en: "'{typed}' can't stand here. {hint} For a card that adds to any other step, have that step read a term, which the card raises."
+each-or-together:
+  ko: "두 구역을 합쳐서 따지려면 '(내 손패와 내 앞자리)'처럼 괄호로 묶고, 따로 따지려면 조건을 각각 다 적으세요."
+  en: "For both zones together, use brackets, as in '(my hand and my table)'. For each, write both conditions out in full."
+any-or-every:
+  ko: "'어느 상대의 …'인지 '모든 상대의 …'인지 밝히세요."
+  en: "Say which is meant: 'any opponent' or 'every opponent'."
+take-from-whom:
+  ko: "고른 사람의 것이라면 '대상에게서'를 붙이고, 아니라면 '얻기'로 적으세요."
+  en: "Add 'from target' if it is theirs. Otherwise write 'gain'."
 
 # Limits
 too-large: {ko: "규칙이 너무 크거나 깊이 겹쳐 있습니다. 효과와 용어가 서로를 여러 번 쓰지 않게 줄이세요.", en: "The rules are too large, or nested too deep. Have effects and terms use each other less."}
