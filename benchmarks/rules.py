@@ -29,7 +29,7 @@ def rule_jobs(folder: Path) -> Iterator[Job]:
     yield Job("kitgen, Hearts", [*KITGEN, "simulate", starters / "data" / "mine", *random, 4000], counts=_COUNTS)
     yield Job("OpenSpiel, Hearts", [sys.executable, PEERS / "openspiel_game.py", "hearts", 4000], counts=_COUNTS[::2])
     for name, kitgen in (("kitgen", KITGEN), (RELEASED, (scripts / "python", "-I", "-m", "kitgen"))):
-        yield Job(f"{name}, joseon", [*kitgen, "simulate", "joseon", *random, 600], counts=_COUNTS)
+        yield Job(f"{name}, joseon", [*kitgen, "simulate", "joseon", *random, 1500], counts=_COUNTS)
         yield Job(f"{name}, both games", [*kitgen, "build"])
 
 

@@ -36,7 +36,8 @@ class Tally:
     def count(self, number: int, outcome: Outcome, seen: Seen) -> None:
         self.games += 1
         self.decisions += outcome.decisions
-        self.wins.update(outcome.winners)
+        for winner in outcome.winners:
+            self.wins[winner] += 1
         self.lengths[outcome.turns] += 1
         if not outcome.ended and not self.unfinished:
             self.unfinished = Unfinished(number, outcome.stuck)

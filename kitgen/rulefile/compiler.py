@@ -43,7 +43,7 @@ _OF_EVENT = "it=0, like=0, who=0"
 # All that compiled rules can name, besides their own tables and blocks.
 _NAMES: Final[dict[str, Any]] = {
     "__builtins__": {
-        f.__name__: f for f in (len, sum, min, max, any, all, map, int, bool, set, tuple, sorted, range, divmod)
+        f.__name__: f for f in (len, sum, min, max, any, all, map, int, bool, set, list, tuple, sorted, range, divmod)
     },
     **{
         name: value for name, value in vars(questions).items() if getattr(value, "__module__", "") == questions.__name__

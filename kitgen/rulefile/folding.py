@@ -1,4 +1,4 @@
-"""`any`, `all` and `sum` as plain loops in functions of their own. A comprehension costs several times as much."""
+"""Searches and sums as plain loops in functions of their own. A comprehension slows the whole block that holds it."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import Final
 _LOOPS: Final = {
     "any": (" for u in things:", "  if {}: return True", " return False"),
     "all": (" for u in things:", "  if not {}: return False", " return True"),
+    "list": (" found = []", " for u in things:", "  if {}: found.append({})", " return found"),
     "sum": (" total = 0", " for u in things:", "  if {}: total += {}", " return total"),
 }
 _READ = re.compile(r"(?<![\w.])[a-z]\w*\b(?!\(|=[^=])")  # neither called nor a keyword argument

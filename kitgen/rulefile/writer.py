@@ -214,8 +214,8 @@ class Writer:
         return self.folded(how, value, name, self.code(things))
 
     def folded(self, how: str, value: str, name: str, things: str, where: str = TRUE) -> str:
-        """`any`, `all` or `sum` of `value`, with `name` as each of the things. Only a sum takes `where`."""
-        if not (loop := as_loop(how, name, *[where] * (how == "sum"), value)):
+        """`any`, `all`, `sum` or `list` of `value`, with `name` as each of the things. The last two take `where`."""
+        if not (loop := as_loop(how, name, *[where] * (how in ("sum", "list")), value)):
             return f"{how}([{value} for {name} in {things} if {where}])"
         takes, lines = loop
         if (key := (takes, *lines)) not in self._tables:

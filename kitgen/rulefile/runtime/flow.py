@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from kitgen.engine.match import MOST_ROUNDS
 from kitgen.engine.state import OVER
 from kitgen.model import Message
+from kitgen.rulefile.components import Number
 from kitgen.rulefile.limits import FULL_FUEL, MOST_CALLS, MOST_LOOPS, MOST_LOOPS_A_GAME
 from kitgen.rulefile.runtime.events import release
 from kitgen.rulefile.runtime.machine import BACK, IT, LIKE, OFFER, ROUTINE, Block, Fault, Frame, Menu, Site
@@ -17,7 +18,8 @@ from kitgen.rulefile.runtime.position import Position
 class Flow(Position):
     __slots__ = (
         "again", "cancelled", "f", "fuel", "honest", "imagined", "menu", "next", "out", "pick", "player", "ring",
-        "rivals", "round", "sealed", "sealing", "site", "spent", "stack", "to_move", "turns", "way", "won",
+        "rivals", "round", "sealed", "sealing", "site", "spent", "stack", "standings", "to_move", "turns", "way",
+        "won",
     )  # fmt: skip
 
     f: Frame
@@ -39,6 +41,7 @@ class Flow(Position):
     turns: int
     round: int
     won: tuple[int, ...]
+    standings: Mapping[int, Sequence[Number]]  # by seat, where the scores ended the game
     fuel: int  # loops left in this turn
     spent: int
     honest: int  # a bit for each seat that needn't be asked when it has no choice
@@ -77,6 +80,9 @@ class Flow(Position):
 
     def ask(self, site: Site, menu: Menu, seat: int, forced: bool = False) -> Block | None:
         """`forced`: every option will be taken in the end, so their order is no choice."""
+        if len(menu) == 1 and self.honest >> seat & 1 and not (self.sealed or self.watched):  # the commonest
+            ((move, self.pick),) = menu.items()
+            return self.m.then[move & OFFER]
         if not menu or seat == self.m.players:
             return site.otherwise
         move = self.sealed.pop(seat, -1) if self.sealed else -1
@@ -84,8 +90,7 @@ class Flow(Position):
             if (len(menu) > 1 or (site.private and not self.honest >> seat & 1)) and not forced:
                 self.site, self.menu, self.to_move = site, menu, seat
                 return None
-            for move in menu:  # noqa: B007  # the first, sooner than `next` gives it
-                break
+            move = next(iter(menu))
         self.pick = menu[move]
         if self.watched:
             self.site, self.menu, self.to_move = site, menu, seat
@@ -187,6 +192,7 @@ class Flow(Position):
     def best(self) -> tuple[int, ...]:
         """Of those who are still in."""
         standings = {seat: [score(self, seat) for score in self.m.scores] for seat in sorted(self.ring[0])}
+        self.standings = standings
         top = max(standings.values(), default=None)
         return tuple(seat for seat, standing in standings.items() if standing == top)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from hashlib import shake_128
 from random import Random
 from struct import unpack
@@ -15,7 +16,11 @@ _CHANCE_BITS: Final = (1 << 64) - 1
 
 
 def shuffle(cards: list[int], random: Callable[[], float]) -> None:
-    cards.sort(key=lambda _: random())  # a third of the time of Random.shuffle
+    _by_lots(cards, iter(random, None))  # a quarter of the time of Random.shuffle
+
+
+def _by_lots(cards: list[int], lots: Iterator[Any]) -> None:
+    cards.sort(key=partial(next, lots))  # each card draws the next
 
 
 class Position:
@@ -56,7 +61,7 @@ class Position:
         cards = self.z[pile]
         # Seeding a `Random` would take longer than the whole of this.
         lots = shake_128(self.roll(1 << 32).to_bytes(4)).digest(4 * len(cards))
-        cards.sort(key=dict(zip(cards, unpack(f"<{len(cards)}I", lots), strict=True)).__getitem__)
+        _by_lots(cards, iter(unpack(f"<{len(cards)}I", lots)))
         if self.known_by and len(cards) > 1:
             for card in cards:
                 self.known_by.pop(card, 0)
@@ -135,10 +140,17 @@ class Position:
         return knowers & witnesses
 
     def move_all(self, cards: Iterable[int], to: int) -> tuple[int, ...]:
-        moved = []
+        moved, plain = [], not (self.watched or self.known_by or self.under)
+        z, at, special = self.z, self.at, self.m.special
         for card in tuple(cards):
-            if card := self.move(card, to):
+            if plain and not special[at[card]][to]:
+                z[at[card]].remove(card)
+                z[to].append(card)
+                at[card] = to
                 moved.append(card)
+            elif card := self.move(card, to):
+                moved.append(card)
+                plain = False
         return tuple(moved)
 
     def move_pile(self, source: int, to: int) -> tuple[int, ...]:

@@ -30,7 +30,7 @@ class Playing(Recording):
         twin.to_move, twin.player, twin.next, twin.way = self.to_move, self.player, self.next, self.way
         twin.out, twin.ring, twin.rivals, twin.won = self.out, self.ring, self.rivals, self.won
         twin.turns, twin.round, twin.fuel, twin.spent = self.turns, self.round, self.fuel, self.spent
-        twin.honest, twin.imagined, twin.again = self.honest, self.imagined, self.again
+        twin.honest, twin.imagined, twin.again, twin.standings = self.honest, self.imagined, self.again, {}
         twin.watched, twin._log, twin._chronicle, twin._run, twin.shuffled = False, None, None, None, None
         return twin
 
@@ -186,6 +186,8 @@ class Scoring(Playing):
     def scores(self) -> Sequence[float]:
         """Until the end, hidden cards count for nothing."""
         m, seen = self.m, self
+        if len(self.standings) == m.players:
+            return [standing[0] for standing in self.standings.values()]
         if m.secret_score and self.to_move != OVER:
             seen = self.copy()
             seen.z = [cards if m.sees[pile] >> m.players else [] for pile, cards in enumerate(seen.z)]
@@ -204,7 +206,7 @@ def bare_table(m: Machine, honest: int) -> Playing:
     s.marks, s.known_by, s.under, s.pending, s.sealed, s.sealing = {}, {}, {}, [], {}, None
     s.f, s.stack, s.site, s.menu, s.pick, s.cancelled = [], [], None, {}, 0, False
     s.to_move = s.player = s.next = s.turns = s.round = s.spent = s.chance = 0
-    s.won, s.fuel, s.again = (), FULL_FUEL, False
+    s.won, s.fuel, s.again, s.standings = (), FULL_FUEL, False, {}
     s.watched, s._log, s._chronicle, s._run, s.shuffled = False, None, None, None, None
     s.seat_players(0, 1)
     return s

@@ -20,7 +20,7 @@ from kitgen.rulefile.terms.numbers import FieldOf, Held, Named
 from kitgen.rulefile.terms.players import Players, Rival
 from kitgen.rulefile.terms.term import Literal, Term
 from kitgen.rulefile.voice import Line, Voice
-from kitgen.rulefile.writer import TRUE, ZERO, Writer, summed
+from kitgen.rulefile.writer import TRUE, ZERO, Writer, all_of, summed
 
 
 def held_by(counter: Counter, scope: Scope, owner: Term | None = None) -> Held:
@@ -41,9 +41,12 @@ def _store(g: Writer, held: Held, value: str) -> None:
     careful = f"s.count({g.constant(counter)}, {owner}, {value})"
     if counter.per == "card" or {("gains", counter), ("loses", counter)} & g.program.events:
         return g.line(careful)
-    within = f" and {counter.least} <= value <= {counter.most}" * (counter.type == "number" and not fits)
-    g.line(f"if not s.watched{within}{f' and {owner} < {g.m.players}' * bool(held.owner)}: {held.stored(g)} = {value}")
-    return g.line(f"else: {careful}")
+    plain = all_of(
+        TRUE if counter.id.startswith("_") else "not s.watched",
+        f"{counter.least} <= value <= {counter.most}" if counter.type == "number" and not fits else TRUE,
+        f"{owner} < {g.m.players}" if held.owner else TRUE,
+    )
+    return g.branch(plain, lambda: g.line(f"{held.stored(g)} = {value}"), lambda: g.line(careful))
 
 
 class Gain(Step):

@@ -48,8 +48,9 @@ class PayCards(Step):
 
     def can(self, g: Writer, rest: Steps) -> str:
         needs, card = g.names[self.table(g)], self.needs.card.face(g)
+        lacks = g.once(("lacks", needs), lambda: [lacking.__getitem__ for lacking in needs.lacking])
         masks = g.once(("masks", needs), lambda: [lacking.mask for lacking in needs.lacking])
-        return f"(not {g.constant(needs.lacking)}[{card}][{g.held.get(self) or self.counts(g)} & {masks}[{card}]])"
+        return f"(not {lacks}[{card}]({g.held.get(self) or self.counts(g)} & {masks}[{card}]))"
 
     def worth(self, g: Writer, rest: Steps) -> str:
         """The cards were gathered for this, and a rival may get there first. Little speaks for the cheaper of two."""

@@ -86,7 +86,7 @@ class Selection(Term):
     def _passing(self, g: Writer, source: Term) -> str:
         name = g.name("v")
         test = self.passes(g, name)
-        return g.code(source) if test == TRUE else f"[{name} for {name} in {g.code(source)} if {test}]"
+        return g.code(source) if test == TRUE else g.folded("list", name, name, g.code(source), test)
 
     def code(self, g: Writer) -> str:
         lists = [self._passing(g, source) for source in self.sources]

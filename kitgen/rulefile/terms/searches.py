@@ -29,7 +29,7 @@ class Where(Term):
     def code(self, g: Writer) -> str:
         name = g.name("v")
         test = g.given(self.var, name, lambda: g.code(self.test))
-        return f"[{name} for {name} in {g.code(self.things)} if {test}]"
+        return g.folded("list", name, name, g.code(self.things), test)
 
     def size(self, g: Writer) -> str:
         name = g.name("v")
