@@ -326,3 +326,17 @@ def test_a_name_that_is_a_word_of_the_language_is_pointed_at_beside_the_errors()
     trial = Trial(BUST % ("total", "total"), "- {name: Five, value: 5, count: 20}")
     assert trial.told("error")
     assert [line.partition(" is also")[0] for line in trial.told("warning")] == ["rules.yaml:5: 'total'"]
+
+
+@pytest.mark.parametrize(
+    ("step", "told"),
+    [
+        ("{each player where life = 0: [discard my hand, out]}", "- Each player with no life is out.\n"),
+        ("out if life = 0", "- If you have no life, you are out.\n"),
+        ("{each player where life = 0: [stop if hand is empty, out]}", ""),
+    ],
+)
+def test_the_end_of_the_game_says_what_surely_puts_a_player_out(step, told):
+    zones = "zones: {deck: {cards: cards}, hand: , discards: }"
+    trial = Trial(f"{zones}\ncounters: {{life: 2}}\nturn: [draw 1, lose 1 life, {step}]")
+    assert f"The end of the game\n{told}- If everyone else is out" in trial.explained()

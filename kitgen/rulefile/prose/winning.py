@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from kitgen.rulefile.analysis import guarded
 from kitgen.rulefile.program import Amount, Program
 from kitgen.rulefile.prose.table import defined
-from kitgen.rulefile.steps.block import conditional
-from kitgen.rulefile.steps.ending import Ending, Win
+from kitgen.rulefile.steps.block import Block, conditional
+from kitgen.rulefile.steps.each import Each
+from kitgen.rulefile.steps.ending import Ending, Out, Win
 from kitgen.rulefile.terms.filters import stated
 from kitgen.rulefile.terms.numbers import Computed, Held, Named, RoundNumber, Sum
-from kitgen.rulefile.terms.searches import Count
+from kitgen.rulefile.terms.searches import Count, Where
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.terms.tests import Compare
 from kitgen.rulefile.terms.traits import superlative
@@ -43,6 +45,20 @@ def _best(v: Voice, score: Amount) -> tuple[str, bool]:
     return v(f"{name}이 가장 {ko} 사람", f"the player with the {en} {name}"), whole
 
 
+def _ways_out(program: Program, v: Voice) -> Iterator[Line]:
+    """Those that are looked at in every turn or round. Any other stands only where it happens."""
+    for passage in (passage for name, passage in program.passages.items() if name != "setup"):
+        own = v.to(passage.me)
+        for step in passage.steps:
+            sure = takewhile(lambda one: not (one.inner() or one.cost or one.ends), next(iter(step.inner()), ()))
+            out = next((one for one in sure if isinstance(one, Out)), None)
+            if out and isinstance(step, Each) and isinstance(step.things, Where) and out.seats.spelt is step.var:
+                yield Line(own.text(out.say(own.acting(step.var, step.things.subject(own)))[0]))
+            elif out and isinstance(step, Block) and step.test:
+                when = step.test.state(own, "if")
+                yield Line(own.text(conditional(own, own(when, f"if {when},"), out.say(own))[0]))
+
+
 def _at_once(program: Program, v: Voice) -> Iterator[Line]:
     for step, test in sorted(guarded(program, Win), key=lambda pair: isinstance(pair[0], Win) and pair[0].nobody):
         told = isinstance(step, Win) and (program.as_one or not step.nobody)
@@ -51,6 +67,7 @@ def _at_once(program: Program, v: Voice) -> Iterator[Line]:
             when = test.state(own, "if")
             yield Line(own.text(conditional(own, own(when, f"if {when},"), step.say(own))[0]))
     if program.knocks_out and not program.brings_back:
+        yield from _ways_out(program, v)
         yield Line(
             v(
                 "다른 사람이 모두 탈락하면 마지막에 남은 사람이 승리합니다.",
