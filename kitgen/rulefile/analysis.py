@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from kitgen.model import has_errors
 from kitgen.rulefile.components import Counter, Zone
+from kitgen.rulefile.discarding import place_discards, unplaced
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.ending import Out, Win
 from kitgen.rulefile.steps.gain import Gain, Lasts, Set
-from kitgen.rulefile.steps.step import Step, all_in
+from kitgen.rulefile.steps.step import Step, Steps, all_in
 from kitgen.rulefile.terms.cards import Pile, Piles
 from kitgen.rulefile.terms.numbers import Held
 from kitgen.rulefile.terms.searches import Folded
@@ -22,7 +23,10 @@ _A_RESOURCE = 0.3
 
 def analyse(program: Program) -> None:
     program.events = {ability.event for ability in program.abilities if ability.event and ability.steps}
-    _reach(program)
+    _reach(program, [step for step in program.steps if not unplaced(step)])
+    for found in () if has_errors(program.findings) else place_discards(program, program.reach):
+        program.findings += [found] * (found not in program.findings)
+    _reach(program, program.steps)
     for part in (part for score in program.scores[:1] for part in score.value.parts()):
         if isinstance(part, Pile | Piles | Held):
             program.scored.add(part.counter if isinstance(part, Held) else part.zone)
@@ -57,9 +61,9 @@ def zones_of(term: Term) -> Iterator[Pile | Piles]:
                 yield from zones_of(one) if isinstance(one, Term) else ()
 
 
-def _reach(program: Program) -> None:
+def _reach(program: Program, steps: Steps) -> None:
     reach = program.reach = {zone: {one for one in zone.starts_with if one.copies} for zone in program.zones.values()}
-    flows = [flow for step in program.steps for flow in step.flows()]
+    flows = [flow for step in steps for flow in step.flows()]
     flows += [(Pile(zone.refill, None), zone) for zone in reach if zone.refill]
     size = -1
     while size != (size := sum(map(len, reach.values()))):

@@ -86,5 +86,9 @@ class Program:
         waiting = (ability for ability in self.abilities if ability.event == event)
         return any(one.test is None or one.test.known({one.it: design}) is not False for one in waiting)
 
+    def spent_on(self, design: Design) -> Zone | None:
+        """The pile from which the card's own deck is rebuilt."""
+        return next((zone.refill for zone in self.zones.values() if design in zone.starts_with), None)
+
     def zone_for(self, role: str) -> Zone | None:
         return next((zone for zone in self.zones.values() if zone.role == role), None)

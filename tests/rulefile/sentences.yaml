@@ -246,7 +246,7 @@
   ko: 내 앞자리의 카드 각각에 피해 1을 올립니다.
   en: Put 1 damage on each card in your play area.
 - card: {do: player with highest total cost of table wins}
-  ko: 앞자리에 있는 카드의 비용 합계가 가장 높은 플레이어가 즉시 승리합니다.
+  ko: 앞자리에 있는 카드의 비용 합계가 가장 높은 플레이어(동률이면 모두)가 즉시 승리합니다.
   en: Each player with the highest total cost of the cards in their play area wins at once.
 - card: {do: only player with highest coins gains 1 points}
   ko: 동전이 가장 많은 플레이어(동률이면 해당 없음)가 1점을 얻습니다.

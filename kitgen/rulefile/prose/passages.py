@@ -57,6 +57,11 @@ def general(program: Program, v: Voice) -> list[Line]:
             "Where there are fewer cards than a rule names, use those that there are.",
         ),
         (
+            len({zone.refill or program.zone_for("discards") for zone in program.zones.values()} - {None}) > 1,
+            "버리는 카드는 그 카드의 더미를 새로 만들 때 쓰는 곳에 놓습니다.",
+            "A discarded card goes to the pile from which its own deck is formed anew.",
+        ),
+        (
             any(step.cost for step in steps),
             "치러야 하는 것은 전부 치를 수 있을 때만 그 행동을 할 수 있습니다.",
             "What must be paid is paid in full, or you can't take that action.",

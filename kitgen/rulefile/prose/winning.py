@@ -11,6 +11,7 @@ from kitgen.rulefile.prose.table import defined
 from kitgen.rulefile.steps.block import Block, conditional
 from kitgen.rulefile.steps.each import Each
 from kitgen.rulefile.steps.ending import Ending, Out, Win
+from kitgen.rulefile.steps.step import Step, all_in
 from kitgen.rulefile.terms.filters import stated
 from kitgen.rulefile.terms.numbers import Computed, Held, Named, RoundNumber, Sum
 from kitgen.rulefile.terms.searches import Count, Where
@@ -59,10 +60,22 @@ def _ways_out(program: Program, v: Voice) -> Iterator[Line]:
                 yield Line(own.text(conditional(own, own(when, f"if {when},"), out.say(own))[0]))
 
 
+def _under_two_tests(program: Program) -> set[Step]:
+    """Steps of the rules that the condition just above them would not tell the whole truth about."""
+    rules = [(one.test, one.steps) for one in program.abilities if one.design is None]
+    blocks = [step for step in program.steps if isinstance(step, Block) and not (step.ability and step.ability.design)]
+    outer = [steps for test, steps in rules if test] + [steps for one in blocks if one.test for steps in one.inner()]
+    inner = (step for steps in outer for step in all_in(steps) if isinstance(step, Block) and step.test)
+    return {step for block in inner for step in all_in(block.steps)}
+
+
 def _at_once(program: Program, v: Voice) -> Iterator[Line]:
+    conditional_on_more = _under_two_tests(program)
     for step, test in sorted(guarded(program, Win), key=lambda pair: isinstance(pair[0], Win) and pair[0].nobody):
         told = isinstance(step, Win) and (program.as_one or not step.nobody)
-        if told and (step.ability is None or step.ability.design is None):
+        if told and step in conditional_on_more:
+            yield Line(v("규칙이 승자를 정하면 즉시 끝납니다.", "the game ends as soon as a rule names its winners."))
+        elif told and (step.ability is None or step.ability.design is None):
             own = v.to(step.me or step.doer)
             when = test.state(own, "if")
             yield Line(own.text(conditional(own, own(when, f"if {when},"), step.say(own))[0]))

@@ -90,6 +90,7 @@ _VERBS = {"steal": "take", "spend": "pay", "return": "put", "place": "put", "ref
 STEPS: Final[Idioms] = {
     f"<<({'|'.join(_VERBS)})(s?)(?= )": lambda found: _VERBS[found[1].lower()] + found[2],
     "^then,? ": "",
+    " even if (?:they are )?out$": " even when out",
     r"^(.+) unless (.+)": r"\1 if not (\2)",
     rf"<<({_HOW_MANY}) (?:more|extra|additional) (?=cards?>>|<name>)": r"\1 ",
     rf"<<({_MOVES}) any (?=\d)": r"\1 ",

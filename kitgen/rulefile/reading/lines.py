@@ -78,6 +78,7 @@ _IDIOMS: Final = [
 
 _NOT_COMPARED = "(?<![와과] )<<"
 _MANNERS: Final = {
+    ",? (?:even when out|including those who are out)$|<<탈락(?:했어도|했더라도|한 사람도) ": ("even out", ""),
     " (?:of|with) the same (?P<field><field>)>>(?! as )": ("same", ""),
     "(?<=cards|.{4}(?:<word>|\\d)) (?:of|with) different (?P<field><field>)>>": ("different", ""),
     r"(?<=[a-z] )(?:1 or more|one or more|at least (?:1|one))>>": ("some", "any"),

@@ -217,7 +217,7 @@ def _read(line: Line, scope: Scope, body: Node | None) -> Step:
     def by_subject(scope: Scope) -> Step:
         if subject is None or subject is scope.actor or word.takes_subject or lasts:
             return read(scope, subject)
-        step = _acted(subject, scope, lambda inner: [read(inner)])
+        step = _acted(subject, scope, lambda inner: [read(inner)], _that_player(subject, scope))
         _fits_subject(line.verb, subject, step.inner()[0][0])
         return step
 
@@ -231,7 +231,7 @@ def _read(line: Line, scope: Scope, body: Node | None) -> Step:
             _fits_subject(line.verb, subject, step)
             return [Block(inner, [step], term_of(condition, inner, "truth"))]
 
-        return _acted(subject, scope, guarded)
+        return _acted(subject, scope, guarded, _that_player(subject, scope))
     test = term_of(condition, scope, "truth")
     return Block(scope, [by_subject(scope.inner())], test)
 
@@ -248,6 +248,13 @@ def _not_just_one(tokens: list[Token], scope: Scope) -> None:
             raise Unclear("rulecheck.which-player", typed=word)
 
 
+def _that_player(subject: Term, scope: Scope) -> dict[str, Term]:
+    """In `current player draws 1 if that player is out`, that player is still the one named before."""
+    who = scope.names.get("who")
+    of_event = scope.ability is not None and who is scope.ability.who
+    return {"who": who} if who and (subject.type == "player" or of_event) else {}
+
+
 def _is_about(subject: Term, condition: list[Token], scope: Scope, ends: bool) -> bool:
     """In `each opponent discards 1 if count of hand > 3`, the hand is theirs.
 
@@ -256,6 +263,7 @@ def _is_about(subject: Term, condition: list[Token], scope: Scope, ends: bool) -
     one = Var("card" if subject.type in ("card", "cards") else "player", both("", ""))
     inner = scope.inner(candidate=one) if one.type == "card" else scope.acted_by(one)
     inner.names |= {} if isinstance(subject, Var) else {"it" if one.type == "card" else "who": one}
+    inner.names |= _that_player(subject, scope)
     parts = list(term_of(condition, inner, "truth").parts())
     common = sum(ends and isinstance(part, Named) and part.seat is one and not part.own for part in parts)
     return sum(part is one for part in parts) > common
@@ -272,13 +280,14 @@ def _fits_subject(verb: str, subject: Term, step: Step) -> None:
         raise Unclear("rulecheck.skip-whom")
 
 
-def _acted(who: Term, scope: Scope, read: Callable[[Scope], list[Step]]) -> Step:
+def _acted(who: Term, scope: Scope, read: Callable[[Scope], list[Step]], kept: dict[str, Term] | None = None) -> Step:
     if isinstance(who, Var) and who.type == "player":
         inner = scope.acted_by(who)
         step = Acting(inner, read(inner))
         scope.names |= inner.names
         return step
     each, inner = for_each(scope, who)
+    inner.names |= kept or {}
     each.steps = read(inner)
     return each
 

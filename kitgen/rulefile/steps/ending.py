@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from kitgen.expr.values import Unclear
 from kitgen.rulefile.reading.coercion import coerced
 from kitgen.rulefile.reading.phrases import term_of
@@ -9,7 +11,7 @@ from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.runtime.state import ROUND, TURN
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.cards import Several
-from kitgen.rulefile.terms.players import Players, Seat
+from kitgen.rulefile.terms.players import Players, Seat, Seats
 from kitgen.rulefile.terms.searches import Where
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.voice import Line, Voice
@@ -68,7 +70,14 @@ class Win(_Seated):
             return v.clause(("승자 없이 게임을", "끝내"), ("end", "the game with no winner"))
         if self.everyone and self.program.game.players[-1] > 1:
             return v.acting(None, v("", "everyone")).clause(("즉시 모두", "승리하"), ("win", "at once"))
-        return self.voice(v).clause(("즉시", "승리하"), ("win", "at once"))
+        note = ""
+        if self.program.knocks_out and isinstance(self.seats, Where):
+            note = (
+                v("탈락한 사람도 함께 승리합니다.", "this holds for those who are out too.")
+                if isinstance(self.seats.things, Seats)
+                else v("탈락한 사람은 제외합니다.", "a player who is out doesn't win.")
+            )
+        return self.voice(v).clause(("즉시", "승리하"), ("win", "at once"), note=note)
 
 
 class Out(_Seated):
@@ -147,6 +156,12 @@ def _read(parts: Parts) -> Step:
     seats = term_of(parts.main, scope) if parts.main else parts.subject or scope.player()
     if verb != "win" and _is_everyone(seats):
         verb, seats = "win", Seat("nobody")
+    if verb == "win" and _is_everyone(seats):
+        seats = Seats(None)
+    elif "even out" in parts.marked:
+        if verb != "win" or not isinstance(seats, Where) or not _is_everyone(seats.things):
+            parts.only()
+        seats = replace(seats, things=Seats(None))  # type: ignore[type-var]
     scope.program.knocks_out |= verb != "win"
     scope.fallen |= verb != "win" and seats is scope.actor
     return (Win if verb == "win" else Out)(scope, coerced(seats, "players", scope))
@@ -164,6 +179,7 @@ WORD = Word(
         "out": "(?!if )(?P<main>(?:(?! if ).)+) (?:is|are|am) out|lose|lose the game"
         "|(?P<ko>everyone|all players|players) loses?(?: the game)?",
     },
+    markers=("even out",),
     takes_subject=True,
     examples=("win", "target is out", "end turn", "end round", "end game", "nobody wins", "cancel"),
 )

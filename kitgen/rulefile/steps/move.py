@@ -17,7 +17,7 @@ from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.selection import PICKING, Selection, leave_rest, selection_in, usual_pile
 from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, declined, worth_of
-from kitgen.rulefile.terms.cards import End, Pile, Piles, Several, places, preposition
+from kitgen.rulefile.terms.cards import Discards, End, Pile, Piles, Several, places, preposition
 from kitgen.rulefile.terms.numbers import Sum
 from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.searches import Count
@@ -274,7 +274,12 @@ class Move(Step):
         stays = all(pile.owner is owner for pile in piles) and not any(isinstance(one, Piles) for one in cards.sources)
         spent = zone.role == "discards" or any(other.refill is zone for other in self.program.zones.values())
         thrown = self.verb in ("discard", "pay", "use")
-        if spent and not self.bottom and ((thrown and stays) if zone.per_player else (thrown or not drawn)):
+        if (
+            spent
+            and self._own_discards
+            and not self.bottom
+            and ((thrown and stays) if zone.per_player else (thrown or not drawn))
+        ):
             return "버리", "discard", ""
         if zone is self.program.box:
             return "빼", "put", v("상자에 넣어 게임에서", "into the box, out of the game")
@@ -300,6 +305,15 @@ class Move(Step):
             return "가져오", "take", v(f"{to}로", f"and add {self._pronoun} to {to}" if among else f"into {to}")
         down = v(" 뒷면으로", "face down ") * (hidden and zone.seen_by == "owner")
         return "놓", "add" if among else "put", v(f"{to}에{down}", f"{down}{into} {to}")
+
+    @property
+    def _own_discards(self) -> bool:
+        """Else a reader who is told to discard would take another pile."""
+        assert self.to is not None
+        usual, designs = self.program.zone_for("discards"), self.cards.designs(self.program.reach)
+        if usual not in (None, self.to.zone) and self.verb in ("move", "put"):
+            return False
+        return {self.program.spent_on(one) or usual or self.to.zone for one in designs} <= {self.to.zone}
 
     @property
     def _pronoun(self) -> str:
@@ -415,7 +429,9 @@ def destination(parts: Parts, usual: str) -> tuple[Term, bool]:
         if zone is None or not zone.per_player:
             raise Unclear("rulecheck.no-to")
         to = Pile(zone, to or Players(scope.me))
-    to = to or usual_pile(usual, scope, "to")
+    if to is None:
+        pile = usual_pile(usual, scope, "to")
+        to = Discards(pile.zone, pile.owner) if usual == "discards" else pile
     if isinstance(to, End) and to.count:
         raise Unclear("rulecheck.no-pile")
     bottom = isinstance(to, End) and not to.top

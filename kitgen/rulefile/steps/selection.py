@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal as Exactly
 
 from kitgen.expr.syntax import Tree, tree_of
@@ -226,13 +227,20 @@ def _source(parts: Parts, usual: str) -> Term:
     return parts.term("from", "cards") or usual_pile(usual, parts.scope, "from")
 
 
+def _from_each(source: list[Token]) -> bool:
+    """`1 from every opponent` is several cards, where `1 from opponents' hands` is one."""
+    nouns = [NOUNS.get(token.value) for token in source]
+    every = any(one == "every" and after in ("players", "opponents") for one, after in pairwise(nouns))
+    return every or any(token.typed.lower() in ("each", "every", "각자") for token in source[:1])
+
+
 def _gathered(parts: Parts) -> Term | None:
     """`shuffle all cards into deck`, where all began there."""
     scope, to = parts.scope, parts.term("to", None)
     zones = [zone for zone in scope.program.zones.values() if not isinstance(to, Pile) or zone is not to.zone]
     if parts.marked.keys() != {"to"} or not isinstance(to, Pile) or to.owner or any(one.starts_with for one in zones):
         return None
-    return Everywhere([Piles(zone, Seats()) if zone.per_player else Pile(zone, None) for zone in zones[:-1]])
+    return Everywhere([Piles(zone, Seats(None)) if zone.per_player else Pile(zone, None) for zone in zones[:-1]])
 
 
 def _from_an_end(source: Term, count: Term | None, *, plainly: bool) -> tuple[Term, Term | None, bool]:
@@ -277,7 +285,7 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
         if what and what.type in ("card", "cards"):
             raise Unclear("rulecheck.cards-and-from")
         count = coerced(what, "number", scope) if what else count
-        if count and any(token.typed.lower() in ("each", "every", "각자") for token in marked.get("from", ())[:1]):
+        if count and _from_each(marked.get("from", [])):
             raise Unclear("rulecheck.from-each")
         if everything := not (count or up_to or usual or tests or kind) and _gathered(parts):
             return Selection([everything], None, scope.actor, named=True)

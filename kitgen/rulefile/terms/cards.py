@@ -56,6 +56,10 @@ class Pile(Term):
         return self.owner
 
 
+class Discards(Pile):
+    """Where no place is named. `discarding` settles its zone once all steps are read."""
+
+
 @dataclass(eq=False)
 class Piles(Term):
     """One zone of several players."""

@@ -56,10 +56,8 @@ class Players(Term):
         return v(f"{v.marked(self.some(v, 'each'))}은" if self.rivals else "각자", self.some(v, "each"))
 
 
-class Seats(Term):
+class Seats(Players):
     """Those who are out too."""
-
-    type: Type = "players"
 
     def code(self, g: Writer) -> str:
         return f"range({g.m.players})"

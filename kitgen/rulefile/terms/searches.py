@@ -140,7 +140,7 @@ class Best(Term):
         return v("", "the ") + self.noun(v, several=True)
 
     def subject(self, v: Voice) -> str:
-        return f"{v.marked(self.noun(v))}이" if v.korean else self.some(v, "each")
+        return f"{v.marked(self.noun(v) + '(동률이면 모두)')}이" if v.korean else self.some(v, "each")
 
 
 @dataclass(eq=False)

@@ -168,8 +168,9 @@ list-or-where:
 which-player:
   ko: "어느 '{typed}'인지 알 수 없습니다. 한 명을 고른다면 '상대 한 명', 모두라면 '모든 상대'나 '각자'로 적으세요."
   en: "Which {typed}? Choose one first and write 'target', or for all of them write 'each {typed}'."
+part-even-out: {ko: "탈락했어도", en: "even if out"}
 from-each:
-  ko: "한 사람씩 따로 하려면 '상대마다:' 아래에 적으세요. 예: '1장을 내 손패로 옮기기'"
+  ko: "한 사람씩 따로 하려면 '상대마다:' 아래에 적으세요. 예: '손패에서 무작위로 1장을 내 손패로 옮기기'. 모두 합쳐 1장이면 '상대들의 손패에서'라고 적습니다."
   en: "To do this for each, put it under 'each opponent:', as in 'move 1 at random from their hand to my hand'."
 each-zone:
   ko: "플레이어마다라면 '각자:'로, 카드마다라면 '내 {name}의 카드마다:'로 적으세요."

@@ -4,6 +4,9 @@ bad-rule:
 word-as-name:
   ko: "'{name}'은 규칙을 적을 때도 쓰는 낱말이라 헷갈릴 수 있습니다. 이 낱말이 든 줄에서 오류가 났다면 이름을 바꾸세요."
   en: "'{name}' is also a word of the rules language. If a line with that word is refused, choose another name here."
+mixed-discards:
+  ko: "여기서 버리는 '{card}' 카드는 '{pile}'로 가서 나중에 '{deck}'에 섞입니다. 어디에 놓을지 적어 주세요."
+  en: "'{card}' is discarded here to the {pile}, and so will be shuffled into the {deck}. Say where it goes, with 'to'."
 never-happens:
   ko: "일어날 수 없는 규칙입니다. {reason}"
   en: "{reason}"
