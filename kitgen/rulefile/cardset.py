@@ -109,8 +109,17 @@ class CardSet:
                 self.by_spelling.setdefault(folded(spelling), word)
         return named
 
+    def _field_name(self, name: str) -> Text:
+        """`price.wood` is the wood price: `its wood` would read as wood that lies on the card."""
+        whole, _, part = name.rpartition(".")
+        if not whole or name in self.names:
+            return self.called(name)
+        one, other = self.called(part), self.called(whole.rpartition(".")[2])
+        languages = dict.fromkeys((*one.by_language, *other.by_language))
+        return Text({lang: f"{one.get(lang)} {other.get(lang)}" for lang in languages})
+
     def _field(self, name: str, typed: Mapping[Design, Any]) -> CardField:
-        called, values = self.called(name.rpartition(".")[2] if name not in self.names else name), typed.values()
+        called, values = self._field_name(name), typed.values()
         if all(isinstance(value, dict) for value in values):
             counts = {
                 design: {self.word(key): as_number(number) for key, one in value.items() if (number := number_in(one))}

@@ -43,6 +43,10 @@ def spaced(*words: str) -> str:
     return " ".join(" ".join(words).split())
 
 
+def for_each(things: str) -> str:
+    return f"for {'every' if things[:1].isdigit() else 'each'} {things}"
+
+
 class Clause(NamedTuple):
     """In Korean the words come before the verb's stem; in English after the verb."""
 

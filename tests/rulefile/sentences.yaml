@@ -145,7 +145,7 @@
   en: Gain points equal to the length of the longest run of ranks in your hand.
 - card: {do: gain coins / 2 points}
   ko: 내 동전 2마다 1점을 얻습니다.
-  en: Gain 1 point for each 2 coins that you have.
+  en: Gain 1 point for every 2 coins that you have.
 - card: {do: gain 1 passes}
   ko: 연속 패스를 1 늘립니다.
   en: Add 1 to the number of passes in a row.

@@ -9,10 +9,10 @@ from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.step import said
 from kitgen.rulefile.terms.cards import Pile
 from kitgen.rulefile.terms.filters import described, narrowed, stated
-from kitgen.rulefile.terms.numbers import Cases, Sum
+from kitgen.rulefile.terms.numbers import Cases, Sum, bracketed
 from kitgen.rulefile.terms.term import Literal, Term
 from kitgen.rulefile.terms.tests import Is
-from kitgen.rulefile.voice import Line, Stranger, Voice, simple, spaced
+from kitgen.rulefile.voice import Line, Stranger, Voice, for_each, simple, spaced
 from kitgen.words import english
 
 # By `by`: as a subject, as an object, and as an owner.
@@ -88,8 +88,8 @@ def _worth(v: Voice, score: Term) -> str:
             return f"{_worth(v, score.one_side)}{v('에 ', ', and ')}{more}{v('을 더한 점수', '')}" if base else more
     if each := score.per(v):
         points = f"{each[0]:g}".replace("-", "−")
-        return v(f"{each[1]}마다 {points}점", f"{points} point{'s' * (abs(each[0]) != 1)} for each {each[1]}")
-    points = v.of(score)
+        return v(f"{each[1]}마다 {points}점", f"{points} point{'s' * (abs(each[0]) != 1)} {for_each(each[1])}")
+    points = bracketed(v, score)
     if score.known({}) is None:
         return v(f"{points}만큼의 점수", f"points equal to {points}")
     return v(f"{points}점", f"{points} point{'s' * (points.lstrip('−') != '1')}")

@@ -10,7 +10,7 @@ from kitgen.rulefile.limits import LARGEST
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.steps.gain_words import so_much
 from kitgen.rulefile.terms.cards import Pile
-from kitgen.rulefile.terms.numbers import Cases, Row, Sum
+from kitgen.rulefile.terms.numbers import Cases, Row, Sum, is_conditional, so_much_each
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.usual_names import usual_name
 from kitgen.rulefile.voice import Line, Voice, spaced
@@ -161,11 +161,7 @@ def _added(value: Term) -> list[Term]:
 
 
 def _part_of_sum(v: Voice, part: Term) -> str:
-    if each := part.per(v):
-        number = f"{each[0]:g}".replace("-", "−")
-        return v(f"{each[1]}마다 {number}", f"{number} for each {each[1]}")
-    conditional = isinstance(part, Sum) and part.sign == "*" and "truth" in (part.one_side.type, part.other.type)
-    return part.say(v)[1:-1] if conditional else v.of(part)
+    return part.say(v)[1:-1] if is_conditional(part) else so_much_each(v, part) or v.of(part)
 
 
 def defined(v: Voice, head: str, value: Term) -> Line:
@@ -179,6 +175,9 @@ def defined(v: Voice, head: str, value: Term) -> Line:
     if len(parts) > 2 or (parts[1:] and any(isinstance(one, Sum) and one.sign == "/" for one in value.parts())):
         rows = [Line(_part_of_sum(v, part)) for part in parts]
         return Line(f"{head} {v('다음을 모두 더합니다.', 'Add these up.')}", rows, options=True)
+    if is_conditional(value):
+        said = v.finished(_part_of_sum(v, value))
+        return Line(f"{head} {said}{v(', 아니면 0입니다', '; otherwise 0')}.")
     if not isinstance(value, Cases):
         return Line(f"{head} {v.finished(v.of(value))}{v('입니다', '')}.")
     cases = [(test.state(v, "if"), v.of(amount)) for test, amount in value.cases]

@@ -9,7 +9,7 @@ from kitgen.expr.values import Unclear
 from kitgen.rulefile.reading.coercion import coerced, searching
 from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
-from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.block import Block, conditional
 from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, can_do, emit, said, worth_of
 from kitgen.rulefile.terms.cards import Pile, Several
@@ -84,10 +84,18 @@ class Each(Step):
             return v(f"{name}이 낮은 순서로", f"from the lowest {name} up")
         return name and v(f"{name}이 높은 순서로", f"from the highest {name} down")
 
+    @property
+    def _measures_each(self) -> bool:
+        """`lose life equal to the attack of each card` would read as one loss."""
+        amounts = (term for step in self.steps for term in step.terms() if term is not getattr(step, "held", None))
+        return any(term.type == "number" and self.var in term.parts() for term in amounts)
+
     def _for_cards(self, v: Voice) -> list[Line]:
         one, order = self.things.spelt, self._order(v)
         cards = v.of(one) if one.type == "card" else v.marked(one.noun(v))
         each = cards if one.type == "card" else v(f"{cards} 각각", f"each {cards}")
+        if not order and one.type != "card" and self._measures_each:
+            return conditional(v, v(f"{cards}마다", f"for {each},"), said(v, self.steps))
         if not order:
             v.strangers[self.var] = Stranger(each)
             lines = said(v, self.steps)

@@ -138,7 +138,8 @@ def _option(v: Voice, option: Block) -> list[Line]:
         head += v(f"({when} 경우에만)", f" (only if {when})" if head else f"(Only if {when})")
     if name and v.named_only:
         return [Line(head)]
-    lines = v.joined(said(v, [option] if option.text or option.otherwise else option.steps))
+    whole = option.text or option.otherwise or type(option) is not Block  # as `target discards 1`, with its subject
+    lines = v.joined(said(v, [option] if whole else option.steps))
     if not head and len(lines) == 1 and isinstance(first := option.steps[0], Either) and first.how == "either":
         return lines[0].under or lines  # one choice among several is just more options
     return [_folded(v, head + ":" * bool(name), lines or v.clause(("아무것도 하지 않고", "넘어가"), ("do", "nothing")))]

@@ -16,7 +16,7 @@ from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.gain_words import gained, handed, lasting, set_to
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, worth_of
-from kitgen.rulefile.terms.numbers import FieldOf, Held, Named
+from kitgen.rulefile.terms.numbers import FieldOf, Held, Named, is_difference
 from kitgen.rulefile.terms.players import Players, Rival
 from kitgen.rulefile.terms.term import Literal, Term
 from kitgen.rulefile.voice import Line, Voice
@@ -60,8 +60,13 @@ class Gain(Step):
     def _spare(self, g: Writer) -> str:
         return f"({self.held.stored(g)} - {self.held.counter.least})"
 
-    def emit(self, g: Writer, rest: Steps) -> None:
+    def _amount(self, g: Writer) -> str:
+        """A defence can take a loss down to nothing, but doesn't make it a gain."""
         amount = g.code(self.amount)
+        return f"max(0, {amount})" if self.sign < 0 and not self.cost and is_difference(self.amount) else amount
+
+    def emit(self, g: Writer, rest: Steps) -> None:
+        amount = self._amount(g)
         if self.cost and not amount.isdigit():  # a discount can make it free, but pays nothing back
             amount = f"max(0, {amount})"
         if self.other:
@@ -77,7 +82,7 @@ class Gain(Step):
         return f"({self._spare(g)} >= {g.code(self.amount)})" if self.cost else f"({self._spare(g)} > 0)"
 
     def worth(self, g: Writer, rest: Steps) -> str:
-        amount = f"min({g.code(self.amount)}, {self._spare(g)})" if self.other else g.code(self.amount)
+        amount = f"min({g.code(self.amount)}, {self._spare(g)})" if self.other else self._amount(g)
         changes = [(self.held, self.sign), *([(self.other, 1)] if self.other else [])]
         return summed(
             *(_counting(g, held, f"{sign} * {amount}") for held, sign in changes if amount != ZERO), worth_of(g, rest)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from kitgen.model import Text
 from kitgen.rulefile.components import Counter
 from kitgen.rulefile.terms.flags import flag_holds, flag_set
-from kitgen.rulefile.terms.numbers import Held
+from kitgen.rulefile.terms.numbers import Held, bracketed, is_difference
 from kitgen.rulefile.terms.players import Seat
 from kitgen.rulefile.terms.term import Term
-from kitgen.rulefile.voice import Line, Voice
+from kitgen.rulefile.voice import Line, Voice, for_each
 from kitgen.words import english
 
 _PIECES = ("동전", "금화", "은화", "토큰", "칩", "보석", "마커", "구슬")
@@ -34,7 +34,13 @@ def so_much(v: Voice, name: str, number: str) -> str:
     return v.marked(f"{'' if name == '점수' else f'{name} '}{number}{unit}")
 
 
-def _amount(v: Voice, counter: Counter, amount: Term, owner: Term | None = None) -> str:
+def _worked_out(v: Voice, amount: Term, *, gains: bool) -> str:
+    """With what happens if it comes to less than 0."""
+    below = v(", 음수면 그만큼 잃음", "; if below 0, lose that much") if gains else v(", 최소 0", ", minimum 0")
+    return bracketed(v, amount, below * is_difference(amount))
+
+
+def _amount(v: Voice, counter: Counter, amount: Term, owner: Term | None = None, *, gains: bool = False) -> str:
     """Korean: as a verb's object."""
     name = counter.name.get(v.lang)
     if isinstance(amount, Held) and amount.counter is counter and amount.owner is owner:
@@ -44,8 +50,8 @@ def _amount(v: Voice, counter: Counter, amount: Term, owner: Term | None = None)
         return so_much(v, name, v.of(amount)) + v("을", "")
     if each := amount.per(v):
         said = so_much(v, name, f"{each[0]:g}")
-        return v(f"{each[1]}마다 {said}을", f"{said} for each {each[1]}")
-    said = v.of(amount)
+        return v(f"{each[1]}마다 {said}을", f"{said} {for_each(each[1])}")
+    said = _worked_out(v, amount, gains=gains)
     return v(f"{said}만큼 {v.marked(name)}을", f"{name} equal to {said}")
 
 
@@ -55,18 +61,18 @@ def gained(v: Voice, held: Held, amount: Term, sign: int, *, cost: bool) -> list
         return flag_set(v, owner, counter.name, False)
     if counter.per == "card" and owner:
         card = v.of(owner)
-        said = _amount(v, counter, amount, owner)
+        said = _amount(v, counter, amount, owner, gains=sign > 0)
         if sign > 0:
             return v.clause((f"{card}에 {said}", "올리"), ("put", f"{said} on {card}"))
         return v.clause((f"{card}에서 {said}", "없애"), ("remove", f"{said} from {card}"), cost=cost)
     if _is_tally(v, counter) and not cost:
-        what, said = v.of(held), v.of(amount)
+        what, said = v.of(held), _worked_out(v, amount, gains=sign > 0)
         korean = f"{what}을 {said}{'만큼' * (amount.known({}) is None)}"
         if sign > 0:
             return v.clause((korean, "늘리"), ("add", f"{said} to {what}"))
         return v.clause((korean, "줄이"), ("subtract", f"{said} from {what}"))
     v = v.done_by(owner) if owner else v
-    said = _amount(v, counter, amount, owner)
+    said = _amount(v, counter, amount, owner, gains=sign > 0)
     stem, verb = ("얻", "gain") if sign > 0 else ("치르", "pay") if cost else ("잃", "lose")
     return v.clause((said, stem), (verb, said), cost=cost)
 
@@ -124,7 +130,7 @@ def lasting(v: Voice, owner: Term | None, called: Text, amount: Term, sign: int,
     if flag and known is not None:
         return flag_holds(v, owner, called, bool(known))
     each = owner.some(v, "each") if owner and owner.type == "players" else ""
-    what, said = v(f"{each}의 {name}", f"{each}'s {name}") if each else v.whose(owner, name), v.of(amount)
+    what, said = v(f"{each}의 {name}", f"{each}'s {name}") if each else v.whose(owner, name), bracketed(v, amount)
     if v.korean:
         by = f"{said}{'만큼' * (known is None)}"
         return [Line(f"{what}이 {(f'{said}이 됩니다', f'{by} 늘어납니다', f'{by} 줄어듭니다')[sign]}.")]

@@ -9,9 +9,10 @@ from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps.each import Each
 from kitgen.rulefile.steps.either import Either
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, can_do, emit, said, worth_of
+from kitgen.rulefile.terms.numbers import bracketed
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.terms.tests import Not
-from kitgen.rulefile.voice import Line, Voice, simple, spaced
+from kitgen.rulefile.voice import Line, Voice, for_each, simple, spaced
 from kitgen.rulefile.writer import TRUE, ZERO, Writer, negated, summed
 
 
@@ -57,8 +58,8 @@ class Repeat(Step):
         if (known := self.times.known({})) is not None:
             return v(f"{known:g}번", "twice" if known == 2 else f"{known:g} times")
         if (each := self.times.per(v)) and each[0] == 1:
-            return v(f"{each[1]}마다 한 번씩", f"once for each {each[1]}")
-        times = v.of(self.times)
+            return v(f"{each[1]}마다 한 번씩", f"once {for_each(each[1])}")
+        times = bracketed(v, self.times)
         return v(f"{times}만큼", f"as many times as {times}")
 
     def say(self, v: Voice) -> list[Line]:

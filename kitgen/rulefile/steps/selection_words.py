@@ -7,8 +7,9 @@ from typing import NamedTuple
 from kitgen.rulefile.steps.selection import Selection
 from kitgen.rulefile.terms.cards import Pile, Piles, places
 from kitgen.rulefile.terms.filters import Narrowed, narrowed
+from kitgen.rulefile.terms.numbers import bracketed
 from kitgen.rulefile.terms.searches import Best
-from kitgen.rulefile.voice import Voice, spaced
+from kitgen.rulefile.voice import Voice, for_each, spaced
 from kitgen.words import english
 from kitgen.words.agreement import agree
 
@@ -101,7 +102,7 @@ def _in_korean(v: Voice, cards: Selection, kind: Narrowed, place: str, chosen: b
     elif (each := count.per(v)) and not cards.up_to:
         what = f"{each[1]}마다 {noun} {each[0]:g}장을"
     else:
-        what = f"{noun}을 {v.of(count)}{'까지' if cards.up_to else '만큼'}"
+        what = f"{noun}을 {bracketed(v, count)}{'까지' if cards.up_to else '만큼'}"
     ways = {
         "open": "골라" * (not chosen),
         "search": "보고" + " 골라" * (not chosen),
@@ -128,9 +129,9 @@ def _in_english(v: Voice, cards: Selection, kind: Narrowed, place: str, chosen: 
         what = f"{'up to ' * cards.up_to}{v.cards(count, kind.noun)}{' in all' * _spread(cards)}"
     elif (each := count.per(v)) and not cards.up_to:
         what = f"{each[0]:g} {english.singular(kind.noun) if each[0] == 1 else kind.noun}"
-        after = f"for each {each[1]}"
+        after = for_each(each[1])
     else:
-        what = f"{'up to ' * cards.up_to}as many {kind.noun} as {v.of(count)}"
+        what = f"{'up to ' * cards.up_to}as many {kind.noun} as {bracketed(v, count)}"
     choice = f"of {'their' if v.subject else 'your'} choice"
     shared = all(isinstance(source, Pile) and source.owner is None for source in cards.sources)
     ways = {

@@ -18,7 +18,7 @@ from kitgen.rulefile.terms.flags import flag_state, flag_trait
 from kitgen.rulefile.terms.term import Facts, Term
 from kitgen.rulefile.terms.traits import Trait
 from kitgen.rulefile.usual_names import usual_name
-from kitgen.rulefile.voice import Ending, Voice, predicate
+from kitgen.rulefile.voice import Ending, Voice, for_each, predicate
 from kitgen.rulefile.writer import Writer, chosen, literal
 from kitgen.words import english
 
@@ -49,18 +49,28 @@ class Sum(Term):
     def say(self, v: Voice) -> str:
         if self.sign == "-" and self.one_side.known({}) == 0:
             return f"−({v.of(self.other)})"
-        if self.sign == "*" and self.one_side.known({}) == 1 and self.other.type == "number":
-            return v.of(self.other)
-        if self.sign == "*" and "truth" in (self.one_side.type, self.other.type):
+        if self.spelt is not self:
+            return v.of(self.spelt)
+        if is_conditional(self):
             amount, test = sorted((self.one_side, self.other), key=lambda side: side.type == "truth")
-            said, when = v.of(amount), test.state(v, "if")
+            said, when = bracketed(v, amount), test.state(v, "if")
             return v(f"({when} {said})", f"({said} if {when})")
-        one, other = (
-            f"({v.of(side)})" if isinstance(side.spelt, Sum) and side.spelt.sign in "+-" and loose else v.of(side)
-            for side, loose in ((self.one_side, self.sign in "*/"), (self.other, self.sign != "+"))
-        )
+        if _by_groups(self) and (each := so_much_each(v, self)):
+            return each
+        # Brackets make it right both from left to right and by the rules of arithmetic.
+        first, second = _sign_of(self.one_side), _sign_of(self.other)
+        chained = first == "*" or (first in ("+", "-") and self.sign in "+-")
+        one = v.of(self.one_side) if chained and not _by_groups(self.one_side) else bracketed(v, self.one_side)
+        other = v.of(self.other) if second == self.sign == "+" else bracketed(v, self.other)
         said = f"{one} {dict(zip('+-*/', '+−×÷', strict=True))[self.sign]} {other}"
         return said + v("(나머지는 버림)", " (rounded down)") * (self.sign == "/")
+
+    @property
+    def spelt(self) -> Term:
+        for factor, other in ((self.one_side, self.other), (self.other, self.one_side)):
+            if self.sign == "*" and factor.known({}) == 1 and other.type == "number":
+                return other.spelt
+        return self
 
     def per(self, v: Voice) -> tuple[Number, str] | None:
         for factor, other in ((self.one_side, self.other), (self.other, self.one_side)):
@@ -72,6 +82,44 @@ class Sum(Term):
 
     def label(self, v: Voice) -> str:
         return v.marked(v(f"({self.say(v)})", f"result of ({self.say(v)})"))
+
+
+def _sign_of(amount: Term) -> str:
+    """Of the sum that it is printed as, if any. One with a condition brings its own brackets."""
+    amount = amount.spelt
+    if not isinstance(amount, Sum) or amount.known({}) is not None or is_conditional(amount):
+        return ""
+    return amount.sign
+
+
+def _by_groups(amount: Term) -> bool:
+    return any(isinstance(part, Sum) and part.sign == "/" for part in amount.parts())
+
+
+def is_conditional(amount: Term) -> bool:
+    return isinstance(amount, Sum) and amount.sign == "*" and "truth" in (amount.one_side.type, amount.other.type)
+
+
+def is_difference(amount: Term) -> bool:
+    """Something is taken from something, so that it may come to less than 0."""
+    if isinstance(amount, Named):
+        return is_difference(amount.value)
+    if not isinstance(amount, Sum) or amount.known({}) is not None:
+        return False
+    return amount.sign == "-" or is_difference(amount.one_side) or is_difference(amount.other)
+
+
+def bracketed(v: Voice, amount: Term, aside: str = "") -> str:
+    """So that the words around a sum aren't taken for a part of it."""
+    return v.marked(f"({v.of(amount)}{aside})") if aside or _sign_of(amount) else v.of(amount)
+
+
+def so_much_each(v: Voice, amount: Term) -> str:
+    """`1 for every 2 cards in your hand`, if it can be said so."""
+    if not (each := amount.per(v)):
+        return ""
+    number = f"{each[0]:g}".replace("-", "−")
+    return v(f"{each[1]}마다 {number}", f"{number} {for_each(each[1])}")
 
 
 @dataclass(eq=False)
