@@ -32,6 +32,23 @@ SAME = {
     "draw 1 if I have 3 coins and 2 life": "draw 1 if coins >= 3 and life >= 2",
     "draw 1 if there is a leader and I have more coins than pot": "draw 1 if leader and my coins > pot",
     "시장에 red 카드가 2장 이상 있으면 1장 뽑기": "draw 1 if market has 2 red",
+    "동전 2개나 생명력 1을 잃습니다": "either: lose 2 coins; lose 1 life",
+    "1장을 버리고 동전 2개 또는 생명력 1을 얻습니다": "discard 1; either: gain 2 coins; gain 1 life",
+    "discard 1 and gain 2 coins or 1 life": "discard 1; either: gain 2 coins; gain 1 life",
+    "동전, 생명력을 1개씩 얻습니다": "동전 1개와 생명력 1개를 얻기",
+    "동전이 가장 많은 상대 한 명에게서 동전 1개를 가져옵니다": (
+        "target opponent with the most coins; take 1 coin from target"
+    ),
+    "take 1 coin from an opponent with the most coins": "target opponent with the most coins; take 1 coin from target",
+    "앞자리의 red 카드 2장당 동전 1개를 얻습니다": "gain 1 coin for every 2 red in my table",
+    "앞자리의 카드 1장당 1장을 뽑습니다": "draw 1 for each card in my table",
+    "앞자리의 Archer나 Monk 1장을 버립니다": "discard 1 from my table where archer or monk",
+    "앞자리에 Archer나 Monk가 2장 이상 있으면 1장 뽑기": "draw 1 if count of my table(archer or monk) >= 2",
+    "discard down to my life": "discard (count of hand - life)",
+    "discard 1 Coin": "discard 1 token",
+    "discard 2 life": "lose 2 life",
+    "손패에 비용이 연속인 카드가 3장 있으면 1장 뽑기": "draw 1 if I have 3 cards in a run of cost",
+    "무늬가 같은 카드 세 장 이상을 버립니다": "discard at least 3 cards of the same suit",
     "draw 1 or gain 2 coins": "either: draw 1; gain 2 coins",
     "discard a card to gain 2 coins": "pay 1; gain 2 coins",
     "each opponent discards 1 and draws 1": "each opponent discards 1; each opponent draws 1",
@@ -73,6 +90,12 @@ def test_a_line_comes_to_plain_steps(line):
 
 REFUSED = {
     "시장의 카드를 버립니다": "Say how many",
+    "discard an archer and a monk": "one kind of card",
+    "Archer 1장과 Monk 1장을 앞자리에 놓습니다": "one kind of card",
+    "red 카드 2장당 동전 1개를 얻습니다": "where they are counted",
+    "gain (archer of my table or monk) / 2 coins": "where they are counted",
+    "discard 3 cards in a run of suit": "number",
+    "3장 이상 버리기": "takes two steps",
     "discard cards from the market": "Say how many",
     "상대가 생명력 1을 잃습니다": "Which 상대",
     "판돈을 모두 가져옵니다": "take all coins from pot",
@@ -125,6 +148,31 @@ def test_cards_of_different_suits():
     )
     assert offered(table) == ["Coin", "Monk"]
     assert len(options(scene("may discard 2 cards of different suits", hand0="archer knight").state)) == 1
+
+
+RUNS = "- {name: Scout, cost: 4}\n- {name: Rock}\n"
+
+
+def test_a_run_is_picked_in_any_order_from_cards_that_can_finish_it():
+    table = scene("may play 3 cards in a run of cost", cards=RUNS, hand0="archer monk knight token rock", market="")
+    assert offered(table) == ["Archer", "Don't", "Knight", "Monk"]
+    assert offered(table.answer("knight")) == ["Archer", "Monk"]
+    assert len(options(scene("may play 3 cards in a run of cost", cards=RUNS, hand0="archer monk rock").state)) == 1
+
+
+def test_a_wild_card_fills_a_gap_in_a_run():
+    joker = "- {name: Joker, counts_as: any}\n"
+    table = scene("may discard 3 cards in a run of cost", cards=joker, hand0="archer knight joker")
+    assert offered(table) == ["Archer", "Don't", "Knight"]
+    table.answer("archer").shows(hand0="")
+
+
+@pytest.mark.parametrize("cards", ["3 or more cards in a run of cost", "3 or more cards of different costs"])
+def test_a_set_of_three_or_more_is_not_left_at_two(cards):
+    table = scene(f"discard {cards}", cards=RUNS, hand0="archer monk knight scout").answer("monk,knight")
+    assert offered(table) == ["Archer", "Scout"]
+    table.answer("scout,no more").shows(hand0="archer")
+    scene(f"discard {cards}", hand0="archer monk").shows(hand0="archer monk")
 
 
 def test_two_cards_are_not_played_by_one_who_has_one():
@@ -209,6 +257,10 @@ def scored(score, ties="coins"):
         ("1 for each Archer and Monk in my table + 2 for each Knight in my table", [6, 1, 0]),
         ("내 앞자리의 Knight 1장당 2점", [4, 0, 0]),
         ("the player with the fewest cards in their table", [-4, -1, 0]),
+        ("앞자리의 카드 3장마다 2점", [2, 0, 0]),
+        ("앞자리의 red 카드 2장당 5점", [5, 0, 0]),
+        ("앞자리의 Archer나 Monk 2장당 2점", [2, 0, 0]),
+        ("앞자리의 Knight가 2장 이상이면 앞자리의 장수 - 1", [3, 0, 0]),
         ("앞자리가 가장 적은 사람", [-4, -1, 0]),
         ("5 if my table is Archer, else 1", [5, 1, 1]),
     ],

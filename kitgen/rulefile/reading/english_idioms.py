@@ -17,6 +17,13 @@ _MOVES = "(?:move|put|draw|discard|take|give|pay|play|use|show|reveal|choose|loo
 _NUMBER = r"(?P<number>\d{1,9})"
 _REST = "(?= where | if |,| and | then |$)"  # of the line, after a step's object
 _HOW_MANY = r"(?:a|an|one|\d+)"
+_COINS = r"\d+ <counter>"
+_ALIKE = "(?:(?:of|with) the same|in a run of)"
+
+
+def _has_set(found: re.Match[str]) -> str:
+    measure = "longest run of" if "run" in found[4].lower() else "most alike"
+    return f"{measure} {found[5]} of {found[1]} {'<' if found[2] else '>='} {found[3]}"
 
 
 def _at_least(found: re.Match[str]) -> str:
@@ -70,12 +77,10 @@ PHRASES: Final[Idioms] = {
     f"<<{_HAS} (?P<no>no )?(?P<how>more than|over|fewer than|less than|under|at most) {_NUMBER}>>": _at_least,
     f"<<{_HAS} (?P<no>no )?{_NUMBER} (?P<how>or fewer|or less)>>": _at_least,
     rf"<<({_HAS} (?:no )?)(?:at least (\S+)|(\S+) or more)(?= )": r"\1\2\3",
-    rf" ({_HAS} (?:no )?(?:exactly )?(?:\S+ )?{_CARDS}{_MORE_CARDS}(?: of the same <field>)?) "
+    rf" ({_HAS} (?:no )?(?:exactly )?(?:\S+ )?{_CARDS}{_MORE_CARDS}(?: (?:of the same|in a run of) <field>)?) "
     f"(?:in|on) {_OWN}(<zone>)>>": r"'s \2 \1",
-    rf"<<(i|you|they|target|player|opponent) (?={_HAS} (?:no )?\S+ cards (?:of|with) the same <field>)": r"\1's hand ",
-    rf"<<({PLACE}) {_HAS} (no )?(\S+) (?:cards )?(?:of|with) the same (<field>)>>": (
-        lambda found: f"most alike {found[4]} of {found[1]} {'<' if found[2] else '>='} {found[3]}"
-    ),
+    rf"<<(i|you|they|target|player|opponent) (?={_HAS} (?:no )?\S+ cards {_ALIKE} <field>)": r"\1's hand ",
+    rf"<<({PLACE}) {_HAS} (no )?(\S+) (?:cards )?({_ALIKE}) (<field>)>>": _has_set,
     r"<<(number of|count of|total|sum of|highest|lowest|different|most|fewest) (<name>) (?:in|on) ": r"\1 \2 of ",
     rf"<<(with (?:the )?(?:most|fewest)) cards in {_OWN}": r"\1 count of ",
     rf"<<with (?:a )?(higher|lower) (<field>) than ({_ONE_CARD})>>": (
@@ -95,7 +100,9 @@ STEPS: Final[Idioms] = {
     rf"<<({_HOW_MANY}) (?:more|extra|additional) (?=cards?>>|<name>)": r"\1 ",
     rf"<<({_MOVES}) any (?=\d)": r"\1 ",
     rf"<<({_MOVES}) any card>>": r"\1 1 card",
-    r"<<((?:gain|lose|pay)s?) (\d+ <counter>) or (?=\d+ <counter>)": r"\1 \2 or \1 ",
+    rf"^((?:\S+ ){{0,2}})((?:gain|lose|pay)s?) ({_COINS}(?:,? (?:or )?{_COINS})*,? or {_COINS})(?= if |$)": (
+        lambda found: found[1] + " or ".join(f"{found[2]} {one}" for one in re.split(",? or |, ", found[3]))
+    ),
     rf"<<({_MOVES} {_HOW_MANY}) (<word>) or (?:an? )?(<word>)>>(?!.* where )": r"\1 card where (\2 or \3)",
     r"<<((?:give|pay)s?) them (?=\d|an? )": r"\1 target ",
     "<<another card>>": "1 card",
@@ -111,7 +118,7 @@ STEPS: Final[Idioms] = {
     r"<<(pays? its <name>) in (?=<counter>)": r"\1 ",
     r"<<((?:lose|pay)s?) (half (?:of )?(?:my|your|their) (<counter>))>>(?! <counter>)": r"\1 \2 \3",
     r"<<(discards?) half (?:of )?((?:my|your|their) <zone>)>>": r"\1 (count of \2 / 2) from \2",
-    r"<<(discards?) down to (\S+)(?: cards?)?": r"\1 (count of hand - \2)",
+    rf"<<(discards?) down to (.+?)(?: cards?)?{_REST}": lambda found: f"{found[1]} (count of hand - ({found[2]}))",
     rf"<<draw(s?) (?:back up to|until (?:i|you|they) have) (\S+)(?: cards?)?"
     f"(?: in {_OWN}<zone>)?": r"fill\1 hand to \2",
     "^(?:<field>|guess) a card (?:in|from) ": "choose name from ",

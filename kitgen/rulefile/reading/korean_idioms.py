@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from kitgen.rulefile.reading.for_each import counted
 from kitgen.rulefile.reading.masking import Idioms
 from kitgen.words.korean import conjugated
 
@@ -46,6 +47,9 @@ PHRASES: Final[Idioms] = {
     f"(<zone>)에 (?:(<field>)[이가] 같은 카드|같은 (<field>)(?:의 카드)?)[이가] (?={_HOW_MANY} (?:이상 )?[있없])": (
         r"\1의 \2\3 최다 장수가 "
     ),
+    f"(<zone>)에 (<field>)[이가] 연속(?:인|된|되는) 카드가 (?={_HOW_MANY} (?:이상 )?[있없])": r"\1의 \2 최장 연속이 ",
+    rf"(<zone>)에 (<word>)이?나 (<word>)(?: 카드)?[이가] (?={_HOW_MANY} (?:이상 )?[있없])": r"\1(\2 또는 \3)의 장수가 ",
+    r"(<zone>)(?:의|에 있는) (<word>)이?나 (<word>)": r"\1(\2 또는 \3)",
     f"<<{_CARD}[와과] (?P<field><field>)이?나 (?P<other><field>)[이가] 같": (
         _SAME + r"같거나 \g<other>가 \g<card>의 \g<other>와 같"
     ),
@@ -62,14 +66,27 @@ PHRASES: Final[Idioms] = {
 }
 
 _SUBJECT = r"(?P<who>(?:각자 |(?:모든 |각 )?(?:대상|상대|플레이어|나)[이가은는] (?:각자 )?)?)"
+_COINS = f"<counter> {_HOW_MANY}"
+_OR = "(?:이?나| 또는)"
+
+
+def _one_of(found: re.Match[str]) -> str:
+    """Only a clause that stands alone is rewritten, or the clauses beside it would go to one option."""
+    stem = {"버": "버리", "치": "치르", "냅": "내", "낸": "내"}.get(found["verb"][0], found["verb"])
+    return found["who"] + "거나 ".join(f"{one}을 {stem}" for one in re.split(f"(?:{_OR}|,) ", found["options"])) + "기"
 
 
 def _for_each(found: re.Match[str]) -> str:
-    things = found["things"] if found["per"] in ("1", "한 ") else f"({found['things']}) / {found['per']}"
+    things = counted(found["things"])
+    things = things if found["per"] in ("1", "한 ") else f"({things}) / {found['per']}"
     return f"{found['who']}{found['what'] or '점수'}을 ({things}) * {found['number']}만큼 "
 
 
+# With no place named, the kind alone gets the message that asks for one.
+PER_KIND: Final[Idioms] = {f"<<(<word>) 카드 (?={_HOW_MANY}(?:당|마다))": r"\1 "}
 STEPS: Final[Idioms] = {
+    **PER_KIND,
+    rf"(<zone>)(?:의|에 있는) (?=<word>이?나 <word> (?:카드 )?{_HOW_MANY}[을 ])": r"\1에서 ",
     "(?<!모든 )(?<!각 )<<상대방?[가는이은] (?:(?:각자|각각|모두) |(?=.*씩))": "모든 상대가 ",
     "(크|높|작|낮|이)고,? (<field>)[이가] 같은 (?=카드)": (
         lambda found: f"{conjugated(found[1], 'after').removesuffix(' 뒤')} 같은 {found[2]}의 "
@@ -77,11 +94,15 @@ STEPS: Final[Idioms] = {
     "<<뽑아서? (?=그 ?중|그 가운데)": "뽑고 ",
     "<<그 ?(?:중|가운데)(?:에서|서|에)? ": "그 카드들에서 ",
     "<<(나머지(?: 카드)?)[은는] ": r"\1를 ",
-    rf"(<counter> {_HOW_MANY}) 또는 (?=<counter> \S+ (?:얻|받)\S*$)": r"\1을 얻거나 ",
-    rf"<<(<word>)이?나 (<word>) (?={_HOW_MANY})": r"(\1 또는 \2)인 카드 ",
+    rf"^{_SUBJECT}(?P<options>(?:{_COINS}(?:{_OR}|,) )*{_COINS}{_OR} {_COINS})[을를]? "
+    r"(?P<verb>얻|받|잃|버[리립린]|치[르릅른]|[내냅낸])\S*$": _one_of,
+    rf"<<(<counter>(?:[,와과] <counter>)+)[을를] (?:각각? )?({_HOW_MANY})씩": (
+        lambda found: "와 ".join(f"{one} {found[2]}" for one in re.split("[,와과] ", found[1])) + "를"
+    ),
+    rf"<<(<word>)이?나 (<word>) (?:카드 )?(?={_HOW_MANY})(?!\S+ ?[장개](?:당|마다))": r"(\1 또는 \2)인 카드 ",
     "<<아무 카드나 ": "카드를 ",
     rf"^{_SUBJECT}((?:(?![면고] ).)+) (?:1|한 )[장개명](?:당|마다) (?:카드 )?(\d+)장[을씩]* (?=뽑)": (
-        r"\1카드를 (\2) * \3만큼 "
+        lambda found: f"{found[1]}카드를 ({counted(found[2])}) * {found[3]}만큼 "
     ),
     "^(?:그리고|그 ?(?:다음|뒤|후)에?|이어서),? ": "",
     "<<잘 (?=섞)": "",

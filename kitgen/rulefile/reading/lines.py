@@ -77,18 +77,31 @@ _IDIOMS: Final = [
 ]
 
 _NOT_COMPARED = "(?<![와과] )<<"
+_LEAST = r"(?P<least>\d{1,3}|두|세|네|다섯)"
+_NOT_HAD = "(?<=[^(] )(?<!has )(?<!have )(?<!holds )(?<!with )(?<!are )(?<!contains )"
+_A_KIND = r"(?:an?|one|\d+) <word>"
+_TWO_KINDS = (
+    rf"<<(?:{'|'.join(VERBS)}) {_A_KIND}(?:,|,? and) {_A_KIND}>>"
+    r"|<word> \S+ ?장[과,] <word> \S+ ?장[을씩]"
+)
 _MANNERS: Final = {
     ",? (?:even when out|including those who are out)$|<<탈락(?:했어도|했더라도|한 사람도) ": ("even out", ""),
     " (?:of|with) the same (?P<field><field>)>>(?! as )": ("same", ""),
     "(?<=cards|.{4}(?:<word>|\\d)) (?:of|with) different (?P<field><field>)>>": ("different", ""),
+    " (?:in a run of|(?:of|with) consecutive) (?P<field><field>)>>": ("run", ""),
     r"(?<=[a-z] )(?:1 or more|one or more|at least (?:1|one))>>": ("some", "any"),
+    rf"{_NOT_HAD}{_LEAST} or more(?= cards| <word>)": ("some", "any"),
+    rf"{_NOT_HAD}at least {_LEAST}(?= cards| <word>)": ("some", "any"),
     r"(?<=[a-z] )1 to (?=\S+ (?:cards|<word>))": ("some", "up to "),
     f"{_NOT_COMPARED}(?P<field><field>)[이가] (?:모두 |서로 )?같은 (?=카드|<word>)": ("same", ""),
     f"{_NOT_COMPARED}같은 (?P<field><field>)(?:의? (?=카드|<word>))": ("same", ""),
     f"{_NOT_COMPARED}같은 (?P<field><field>)(?=[을를]? )": ("same", "카드"),
     "<<(?P<field><field>)[이가] (?:모두|서로) 다른 (?=카드|<word>)": ("different", ""),
     "<<서로 다른 (?P<field><field>)의? (?=카드|<word>)": ("different", ""),
+    "<<(?P<field><field>)[이가] (?:연속(?:인|된|되는|하는)|이어지는) (?=카드|<word>)": ("run", ""),
+    "<<연속(?:인|된|되는|하는) (?P<field><field>)의? (?=카드|<word>)": ("run", ""),
     "<<(?:1|한 )장 이상을? (?:원하는 만큼 )?": ("some", "원하는 만큼 "),
+    f"<<{_LEAST} ?장 이상을? (?![있없])(?:원하는 만큼 )?": ("some", "원하는 만큼 "),
     r"<<1 ?~ ?(\d+장)[을를]?": ("some", r"\1까지"),
 }
 
@@ -178,17 +191,19 @@ def line_of(typed: str, scope: Scope) -> Line:
 
 
 def _without_manner(typed: str, marked: dict[str, list[Token]], scope: Scope) -> str:
-    """Takes out of the line, and marks, what says that its cards are alike, or one at least."""
+    """Takes out of the line, and marks, what says that its cards are alike, or how many at least."""
     whole = scope.masked(typed)
     step, joint, condition = whole.text.partition(" if ")
     said = whole._replace(text=step)
     for form, (marker, left) in _MANNERS.items():
         if found := pattern(form).search(said.text):
-            field = said.shown(found.groupdict().get("field") or "")
-            marked[marker] = [Token("name", plain(field), field)] * bool(field)
+            field, least = (said.shown(found.groupdict().get(part) or "") for part in ("field", "least"))
+            marked[marker] = scope.tokens(f"{least}장") if least else [Token("name", plain(field), field)] * bool(field)
             said = said._replace(text=pattern(form).sub(left, said.text, count=1))
     if pattern(r"<<\d+ ?~ ?\d|<<\d+ to \d+ cards").search(said.text):
         raise Unclear("rulecheck.between-counts")
+    if pattern(_TWO_KINDS).search(said.text):
+        raise Unclear("rulecheck.two-kinds")
     return said.shown(said.text + joint + condition)
 
 

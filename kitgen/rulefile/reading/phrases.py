@@ -19,6 +19,7 @@ from kitgen.rulefile.reading.chains import chain
 from kitgen.rulefile.reading.coercion import MANY, coerced, is_word, searching, word_named
 from kitgen.rulefile.reading.english_idioms import PLACE
 from kitgen.rulefile.reading.for_each import multiplied
+from kitgen.rulefile.reading.korean_idioms import PER_KIND
 from kitgen.rulefile.reading.masking import pattern
 from kitgen.rulefile.reading.scope import NOUNS, Scope, at
 from kitgen.rulefile.terms.cards import Pile, Piles, Several
@@ -43,7 +44,7 @@ from kitgen.rulefile.terms.tests import (
 # In English, and in Korean.
 _IF = (
     "(?P<amount>.+?) if (?P<test>.+?)(?:,? (?:else|otherwise) (?P<otherwise>.+))?",
-    r"(?P<test>.+?면),? (?P<amount>-?\d+점?|<name>)(?:,? 아니면 (?P<otherwise>.+))?",
+    r"(?P<test>.+?면),? (?P<amount>(?:(?!면,? ).)+?)(?:,? 아니면 (?P<otherwise>.+))?",
 )
 _FOR_EACH_VALUE = (
     f"(?P<amount>.+) (?:for each|for every|per) (?P<field><field>) (?:in|on) (?P<cards>{PLACE})",
@@ -92,6 +93,9 @@ def term_in(node: Node, scope: Scope, want: Type | None = None) -> Term:
 
 def _one_line(typed: str, scope: Scope, want: Type | None) -> Term:
     said = scope.masked(typed)
+    if said.korean:
+        said = said.respelt(PER_KIND)
+        typed = said.shown()
 
     def amount(part: str, inner: Scope = scope) -> Term:
         return term_of(inner.tokens(multiplied(said.shown(part), bare=True)), inner, "number")
@@ -99,7 +103,8 @@ def _one_line(typed: str, scope: Scope, want: Type | None) -> Term:
     if want == "truth":
         return term_of(scope.tokens(typed), scope, want)
     if found := pattern(_IF[said.korean]).fullmatch(said.text):
-        if pattern(r"^[^(]* [-+] ").match(found["amount"]):
+        # Korean has the condition first, so it covers a sum, unless that starts with points of its own.
+        if pattern(r"^-?\d+점? \+ " if said.korean else r"^[^(]* [-+] ").match(found["amount"]):
             raise Unclear("rulecheck.if-of-what")
         test, otherwise = term_of(scope.tokens(said.shown(found["test"])), scope, "truth"), found["otherwise"]
         then = amount(found["amount"])
@@ -143,6 +148,9 @@ def _term(tree: Tree, scope: Scope, want: Type | None) -> Term:
         return Several([item if MANY.get(item.type) == want else coerced(item, want, scope) for item in items], want)
     if op in ("and", "or"):
         args = _spelt_out(op, args, scope)
+        no_card = want == "number" and not (scope.candidate or "it" in scope.names)
+        if kind := next((arg.typed for arg in args if no_card and not arg.args and _is_kind(arg.typed, scope)), ""):
+            raise Unclear("rulecheck.counted-where", name=kind)  # as a condition, it would always hold
     if op in ("and", "or") and want is None:
         items = [bind(arg, scope) for arg in args]
         for many in MANY.values():

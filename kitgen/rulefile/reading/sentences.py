@@ -23,8 +23,17 @@ _AND_THEN = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+)(?:(?<=고)(?: 나서)?| (
 _OR = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+거나),? ")
 _CHOOSING = re.compile(r"(명을|상대를|플레이어를) 골라서? ")
 _AN_OPPONENT = {
-    False: ("<<(?:an|one|1) opponent(?='s |$| (?!where|with))", "target opponent", "target"),
-    True: ("(?<![인은는] )<<(?:상대|다른 플레이어) (?:한 |1)명(?=[이은의과]|에게)", "상대 노리기", "대상"),
+    False: (
+        "<<(?:an|one|1) opponent( with the (?:most|fewest|least) <counter>>>)?(?='s |$| (?!where|with))",
+        "target opponent{}",
+        "target",
+    ),
+    True: (
+        "(?:(?:^|(?<=[을를] ))(<counter>[이가] 가장 (?:많은|적은|높은|낮은) )|(?<![인은는] )<<)"
+        "(?:상대|다른 플레이어) (?:한 |1)명(?=[이은의과]|에게)",
+        "{}상대 노리기",
+        "대상",
+    ),
 }
 _ONLY_CHOOSES = "^(?:\\S+ )?(?:choose|target|name|may)s? (?:an|one|1) opponent|^(?:\\S+ )?may "
 _MAY = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+)(?: 수(?:도)? 있(?:습니다|다|음)| 수 있기)$")
@@ -87,10 +96,10 @@ def _aimed(line: Node, later: list[Node], scope: Scope) -> Node | None:
     said = scope.masked(line.value)
     step, joint, condition = said.text.partition(" if ")
     form, aim, target = _AN_OPPONENT[said.korean]
-    if not pattern(form).search(step) or pattern(_ONLY_CHOOSES).search(step):
+    if not (found := pattern(form).search(step)) or pattern(_ONLY_CHOOSES).search(step):
         return None
     first = Node(said.shown(pattern(form).sub(target, step, count=1)), line.place)
-    steps = Node([Node(aim, line.place), first, *later], line.place)
+    steps = Node([Node(said.shown(aim.format(found[1] or "")), line.place), first, *later], line.place)
     return Node({said.shown(f"if {condition}"): steps}, line.place) if joint else steps
 
 

@@ -109,6 +109,16 @@ def longest_run(values: Iterable[Number], wilds: int) -> int:
     return longest
 
 
+def makes_run(taken: Sequence[Any], others: Sequence[Any], size: int) -> bool:
+    """Whether some of `others` fill `taken` up to `size` numbers in a row. None is a wild card."""
+    held = [value for value in taken if value is not None]
+    if not held or len(set(held)) < len(held):
+        return False
+    spare, wanted = set(others) - {None, *held}, size - len(taken) - others.count(None)
+    starts = range(int(max(held)) - size + 1, int(min(held)) + 1)
+    return any(sum(start <= value < start + size for value in spare) >= wanted for start in starts)
+
+
 def changed(s: Any, piles: Sequence[int], changes: Sequence[Any], seat: int, value: Any) -> Any:
     """The value, as the lasting effects of the cards in these piles leave it."""
     for pile in piles:

@@ -14,7 +14,7 @@ from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps import gain, look, pay
 from kitgen.rulefile.steps.alike import first_and_later
 from kitgen.rulefile.steps.block import Block
-from kitgen.rulefile.steps.selection import PICKING, Selection, leave_rest, selection_in, usual_pile
+from kitgen.rulefile.steps.selection import PICKING, Selection, leave_rest, names_a_card, selection_in, usual_pile
 from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, declined, worth_of
 from kitgen.rulefile.terms.cards import Discards, End, Pile, Piles, Several, places, preposition
@@ -79,7 +79,7 @@ class Move(Step):
 
         def options(after: str) -> None:
             self._offer(g, rest, after, None)
-            if cards.up_to and not cards.not_none:
+            if cards.up_to and not cards.least:
                 declined(g, "decline", after)
 
         def asked() -> None:
@@ -168,7 +168,9 @@ class Move(Step):
             def options(_: str) -> None:
                 self._picks(g, (), more, None, first=False)
                 if self.cards.up_to:
-                    declined(g, "done", after)
+                    least = self.cards.least
+                    with g.indented(f"if {f'len({g.var(self.them)}) >= {least}' if least > 1 else TRUE}:"):
+                        declined(g, "done", after)
 
             self.ask(g, options, private=self.cards.secret, otherwise=after, forced=self._forced(g, left))
         self.cards = opening
@@ -228,7 +230,7 @@ class Move(Step):
     def can(self, g: Writer, rest: Steps) -> str:
         cards = self.cards
         if self.cost and cards.up_to:
-            return cards.filled(g) if cards.not_none else TRUE
+            return cards.filled(g) if cards.least else TRUE
         if cards.count is None or self._one or not self.cost:
             return TRUE if self.cost and cards.count is None and not cards.named else cards.filled(g)
         return TRUE if self._count(g) == ZERO else f"({cards.size(g)} >= {self._count(g)})"
@@ -448,6 +450,9 @@ def _read(parts: Parts) -> Step:
     if parts.verb == "pay":
         scope = parts.scope = scope.inner(strict=True, names=scope.names)
     if parts.verb in ("pay", "take", "give", "move", "put") and (step := pay.read(parts) or gain.read(parts)):
+        return step
+    counted = parts.verb == "discard" and not parts.marked and len(parts.main) == 2 and parts.main[0].kind == "number"
+    if counted and not names_a_card(parts.main[1], scope) and (step := gain.read(replace(parts, verb="lose"))):
         return step
     if parts.verb == "deal" and len(parts.main) > 1 and parts.main[-1].value in scope.glossary.counters:
         raise Unclear("rulecheck.deal-counter", typed=" ".join(token.typed for token in parts.main))

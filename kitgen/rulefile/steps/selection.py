@@ -8,8 +8,8 @@ from itertools import pairwise
 from typing import Literal as Exactly
 
 from kitgen.expr.syntax import Tree, tree_of
-from kitgen.expr.tokens import Token
-from kitgen.expr.values import Unclear
+from kitgen.expr.tokens import Token, plain
+from kitgen.expr.values import Unclear, spellings
 from kitgen.rulefile.components import CardField, Design
 from kitgen.rulefile.reading.coercion import coerced, is_word, searching, word_named
 from kitgen.rulefile.reading.phrases import bind, term_of
@@ -17,6 +17,7 @@ from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.runtime.machine import SHIFT
 from kitgen.rulefile.steps.step import Parts
 from kitgen.rulefile.terms.cards import End, Everywhere, Lone, Pile, Piles, Rest, Several
+from kitgen.rulefile.terms.numbers import FieldOf
 from kitgen.rulefile.terms.players import Seats
 from kitgen.rulefile.terms.searches import Where
 from kitgen.rulefile.terms.term import Literal, Reach, Spelt, Term, Var, both
@@ -25,7 +26,8 @@ from kitgen.rulefile.writer import TRUE, Writer, any_of, summed
 
 Sight = Exactly["open", "search", "blind", "top"]
 MOST_POWERS = 1 << 13
-PICKING = ("from", "to", "where", "as", "random", "chosen", "up to", "any number", "some", "same", "different")
+ALIKE = ("same", "different", "run")
+PICKING = ("from", "to", "where", "as", "random", "chosen", "up to", "any number", "some", *ALIKE)
 
 
 @dataclass(eq=False)
@@ -37,8 +39,8 @@ class Selection(Term):
     test: Term | None = None
     hidden_tests: list[Term] = field(default_factory=list)  # which go without saying
     up_to: bool = False
-    not_none: bool = False  # with `up_to`: one at least
-    alike: tuple[CardField, bool] | None = None  # a field in which they are all the same, or else all different
+    least: int = 0  # with `up_to`
+    alike: tuple[CardField, str] | None = None  # a field, and one of `ALIKE`
     how: str = ""  # random or chosen
     every: bool = False  # all of them, but one by one in an order of the actor's choice
     named: bool = False  # the cards themselves were named, rather than a place and a number
@@ -337,15 +339,19 @@ def _plainly_meant(parts: Parts, cards: Selection, what: Term | None) -> None:
 
 
 def _as_a_set(parts: Parts, cards: Selection) -> None:
-    cards.not_none = "some" in parts.marked
-    for how in ("same", "different"):
+    cards.least = max([int("some" in parts.marked), *(int(token.value) for token in parts.marked.get("some", ()))])
+    for how in ALIKE:
         if how in parts.marked:
             field = parts.scope.glossary.fields[parts.marked[how][0].value]
             seen = all(cards.sight(source) == "open" for source in cards.sources)
             if not cards.asks or cards.single or not seen or cards.alike or field.type not in ("word", "number"):
                 raise Unclear("rulecheck.pick-alike", field=field.name)
             parts.scope.program.read.add(field)
-            cards.alike = field, how == "same"
+            if how == "run":
+                coerced(FieldOf(field, cards.var), "number", parts.scope)
+            cards.alike = field, how
+    if cards.least > 1 and not cards.alike:
+        raise Unclear("rulecheck.between-counts")
 
 
 def leave_rest(scope: Scope, cards: Selection, taken: Term) -> None:
@@ -375,11 +381,20 @@ def _kind(token: Token, scope: Scope) -> Term | None:
     if token.kind == "text" or spelling in scope.names or NOUNS.get(spelling) in ("copies", "choice"):
         found = term_of([token], scope)
         return found if found.type == "word" else None
-    own = (glossary.zones, glossary.counters, glossary.terms, glossary.rules, glossary.fields, NOUNS, scope.values)
+    own = (glossary.zones, glossary.terms, glossary.rules, glossary.fields, NOUNS, scope.values)
     if token.kind != "name" or any(spelling in names for names in own):
+        return None
+    if spelling in glossary.counters and not names_a_card(token, scope):
         return None
     word = word_named(token.typed, scope)
     return Spelt(word) if word else None
+
+
+def names_a_card(token: Token, scope: Scope) -> bool:
+    """The card Shot, beside a counter `shots`. The counter's own name stays the counter's, as in `draw shots`."""
+    counter, word = scope.glossary.counters.get(token.value), scope.program.cards.find(token.typed)
+    own = counter and token.value in map(plain, (counter.id, *spellings(counter.name)))
+    return bool(word and word.names_card and not own)
 
 
 def usual_pile(role: str, scope: Scope, marker: str) -> Pile:

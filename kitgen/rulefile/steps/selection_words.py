@@ -30,7 +30,7 @@ def spoken(v: Voice, cards: Selection, *, choosing: bool = False, usual: bool = 
     if _others_than_this(cards):
         kind = kind._replace(noun=f"{v('다른', 'other')} {kind.noun}")
     if cards.alike:
-        kind = kind._replace(noun=_alike(v, kind.noun, v.name(cards.alike[0].name), same=cards.alike[1]))
+        kind = kind._replace(noun=_alike(v, kind.noun, v.name(cards.alike[0].name), cards.alike[1]))
     long = len(agree(kind.rest + kind.aside, v.lang)) > _LONGEST_FILTER.get(v.lang, 36)
     if long and kind.rest and cards.asks and not cards.every and not v.brief:
         note = v(
@@ -46,8 +46,10 @@ def spoken(v: Voice, cards: Selection, *, choosing: bool = False, usual: bool = 
     return Spoken(_in_english(v, cards, kind, place, choosing or own, usual), note)
 
 
-def _alike(v: Voice, noun: str, field: str, *, same: bool) -> str:
-    if same:
+def _alike(v: Voice, noun: str, field: str, how: str) -> str:
+    if how == "run":
+        return v(f"{field}이 연속인 {noun}", f"{noun} in a run of {field}")
+    if how == "same":
         return v(f"같은 {field}의 {noun}", f"{noun} of the same {field}")
     return v(f"서로 다른 {field}의 {noun}", f"{noun} of different {english.plural(field)}")
 
@@ -93,8 +95,8 @@ def _in_korean(v: Voice, cards: Selection, kind: Narrowed, place: str, chosen: b
     bare = place and kind == Narrowed("카드") and how != "top"
     if kind.unique and how == "open":
         what, chosen = f"{noun}을", True
-    elif cards.not_none:
-        what = f"{noun}을 1장 이상 {f'{v.cards(count)}까지' if count else '원하는 만큼'}"
+    elif cards.least:
+        what = f"{noun}을 {cards.least}장 이상 {f'{v.cards(count)}까지' if count else '원하는 만큼'}"
     elif count is None:
         what = f"{noun}을 {'원하는 만큼' if cards.up_to else '모두'}"
     elif count.known({}) is not None or count.by_seats():
@@ -119,8 +121,8 @@ def _in_english(v: Voice, cards: Selection, kind: Narrowed, place: str, chosen: 
     how, count, after = _how(cards), cards.count, ""
     if kind.unique and how == "open":
         what, chosen = f"{'the ' * (not kind.noun.lower().startswith('the '))}{kind.noun}", True
-    elif cards.not_none:
-        what = f"1 to {v.cards(count, kind.noun)}" if count else f"1 or more {kind.noun}"
+    elif cards.least:
+        what = f"{cards.least} to {v.cards(count, kind.noun)}" if count else f"{cards.least} or more {kind.noun}"
     elif count is None:
         what = f"{'any number of' if cards.up_to else 'all'} {kind.noun}"
     elif how == "top" and count.known({}) == 1 and kind == Narrowed("card") and not (usual or cards.up_to):

@@ -91,9 +91,10 @@ part-as: {ko: "→ {typed}", en: "as {typed}"}
 part-where: {ko: "{typed}", en: "where {typed}"}
 part-random: {ko: "무작위로", en: "at random"}
 part-chosen: {ko: "골라", en: "chosen"}
-part-some: {ko: "1장 이상", en: "1 or more"}
+part-some: {ko: "…장 이상", en: "… or more"}
 part-same: {ko: "같은 {typed}", en: "of the same {typed}"}
 part-different: {ko: "서로 다른 {typed}", en: "of different {typed}"}
+part-run: {ko: "{typed}이 연속인", en: "in a run of {typed}"}
 part-up-to: {ko: "최대", en: "up to"}
 part-any-number: {ko: "원하는 만큼", en: "any number"}
 no-round:
@@ -130,7 +131,7 @@ half-a-test:
   ko: "'{typed}'만으로는 조건이 되지 않습니다. 양쪽 모두 온전한 조건으로 적으세요."
   en: "'{typed}' alone is no condition. Write both sides out in full, as in 'cost != 1 and cost != 2'."
 one-amount:
-  ko: "경우를 나눈 목록에서는 '아니면'이 맨 끝에 옵니다. 값을 더하는 목록이라면 '손패가 비었으면 3점'처럼 ':' 없이 적으세요."
+  ko: "경우를 나눈 목록에서는 '아니면'이 맨 끝에 옵니다. 값을 더하는 목록이라면 이 줄과 위아래 줄에서 '…면' 뒤의 ':'을 지우세요. 예: '손패가 비었으면 3점'"
   en: "In a list of cases, 'else' comes last. In a list of amounts to add, write '3 if …', with no ':'."
 own-entry:
   ko: "만능 능력('counts_as')에는 '{key}'을 함께 쓸 수 없습니다. 'abilities:' 아래에 따로 적으세요."
@@ -202,6 +203,9 @@ deal-counter:
 between-counts:
   ko: "1부터가 아닌 장수의 범위는 두 줄로 적으세요. 2~4장이라면 먼저 '2장 내기', 이어서 '최대 2장 내기'입니다."
   en: "A range of cards that doesn't start at 1 takes two steps: for 2 to 4, 'move 2 …' and then 'move up to 2 …'."
+two-kinds:
+  ko: "한 단계에는 한 종류만 적습니다. '궁사 1장을 버리고 승려 1장을 버리기'처럼 나누세요. 둘 다 있어야 한다면 앞에 '손패에 궁사와 승려가 모두 있으면'을 붙이세요."
+  en: "A step takes one kind of card. Write 'discard 1 archer and discard 1 monk'; if both are needed, begin with 'if my hand has archer and monk,'."
 how-many:
   ko: "몇 장인지 적으세요. '시장의 카드를 모두', '시장에서 1장', '시장 맨 위 카드'처럼 씁니다."
   en: "Say how many, as in 'all from market', '1 from market' or 'top of market'."
@@ -212,8 +216,8 @@ rest-of-what:
   ko: "무엇의 나머지인지 알 수 없습니다. 위에서 '더미 맨 위 3장을 보고 그중 1장을 가져오기'처럼 일부를 먼저 고르세요."
   en: "The rest of what? Take some of several cards first, as in 'look at top 3 of deck' and 'take 1 of them'."
 pick-alike:
-  ko: "{field}이 같거나 다른 카드는 볼 수 있는 카드 가운데서 2장 이상 고를 때만 씁니다. 한 가지를 모두 옮기려면 먼저 '{field} 고르기'를 적으세요."
-  en: "Cards of the same {field}, or of different ones, are 2 or more that a player sees and picks. For all of one, write 'choose {field}' first."
+  ko: "{field}이 같거나 다르거나 연속인 카드는 볼 수 있는 카드 가운데서 2장 이상 고를 때만 씁니다. 한 가지를 모두 옮기려면 먼저 '{field} 고르기'를 적으세요."
+  en: "Cards of the same {field}, of different ones or in a run are 2 or more that a player sees and picks. For all of one, write 'choose {field}' first."
 one-sealed:
   ko: "'동시에:'는 첫 한 장만 숨겨 줍니다. 여러 장이면 '공개: 주인'인 각자의 구역에 놓은 뒤 '각자:' 아래에서 펼치세요. 숨길 필요가 없으면 '각자:'를 쓰세요."
   en: "'together:' seals only the first card. For several, move them to a zone of each player's with 'seen_by: owner', and on from there under 'each player:'. If there is no secret, use 'each player:'."
