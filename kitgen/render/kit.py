@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from kitgen.model import Card, Game, GameError, Size, warning
@@ -58,6 +59,9 @@ def review_faces(faces: Faces) -> None:
             used = [faces.layout_of(deck, side) for side in sides[: 1 + deck.two_sided]]
             checked = checked_fields(faces.edition.game.about.get("checks", ()), deck.id)
             faces.edition.report(*review.unshown_fields(deck, faces.layouts, used, checked))
+            for side, (layout, _) in zip(sides, used if faces.edition.game.rulefile else (), strict=False):
+                lang, face_of = faces.edition.lang, partial(faces.of, side=side)
+                faces.edition.report(*review.unshown_abilities(deck, layout, lang, face_of, side == "back"))
         except GameError as fault:
             faces.edition.report(*fault.findings)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kitgen.model import Finding, Game, Node, Place, Text
 from kitgen.rulefile.cardset import CardSet
 from kitgen.rulefile.components import CardField, Counter, Design, Zone
+from kitgen.rulefile.keys import items
 from kitgen.rulefile.lasting import Lasting
 from kitgen.rulefile.terms.term import Term, This, Var
 
@@ -73,6 +74,11 @@ class Program:
     @property
     def hears_changes(self) -> bool:
         return any(isinstance(event, tuple) for event in self.events)
+
+    @property
+    def for_show(self) -> set[str]:
+        """Decks, and `deck.field`s, that the designer has said are not meant to be played."""
+        return {str(node.value) for node in items(self.sections.get("for_show"))}
 
     @property
     def box(self) -> Zone:

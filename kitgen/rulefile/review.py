@@ -63,11 +63,6 @@ def _never(place: Place, key: str, /, **values: object) -> Finding:
     return warning("never-happens", place, reason=Message(f"rulecheck.{key}", values))
 
 
-def _shown(program: Program) -> set[str]:
-    """Decks, and `deck.field`s, that the designer has said are not meant to be played."""
-    return {str(node.value) for node in items(program.sections.get("for_show"))}
-
-
 def _shape(program: Program) -> Iterator[Finding]:
     sections, steps = program.sections, program.steps
     here = program.box.place._replace(line=1)
@@ -145,7 +140,7 @@ def _unplayed_decks(program: Program) -> Iterator[Finding]:
     for deck in program.game.decks.values():
         if deck.id in played and deck.optional:
             yield warning("played-not-printed", deck.place("optional"), deck=deck.name)
-        elif deck.id not in played and deck.total and deck.id not in _shown(program) and deck.id != "reference":
+        elif deck.id not in played and deck.total and deck.id not in program.for_show and deck.id != "reference":
             yield warning("unplayed-deck", deck.place(), deck=deck.name, id=deck.id)
         backs = [card for card in deck.printed if card.fields.get("back")]
         if backs and not deck.two_sided:
@@ -156,7 +151,7 @@ def _unplayed_decks(program: Program) -> Iterator[Finding]:
 
 
 def _cards(program: Program) -> Iterator[Finding]:
-    shown, somewhere = _shown(program), set().union(*program.reach.values())
+    shown, somewhere = program.for_show, set().union(*program.reach.values())
     played = {one.card.deck for zone in program.zones.values() for one in zone.starts_with if one.card}
     for design in program.cards.designs:
         if design.card is None or not design.copies or design.card.deck not in played:
@@ -182,7 +177,7 @@ def _cards(program: Program) -> Iterator[Finding]:
 
 
 def _fields(program: Program) -> Iterator[Finding]:
-    shown = _shown(program)
+    shown = program.for_show
     played = {one.card.deck for zone in program.zones.values() for one in zone.starts_with if one.card}
     for name, field in program.cards.fields.items():
         holders = [

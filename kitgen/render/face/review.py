@@ -1,19 +1,21 @@
 """Findings about a laid-out face, each placed on the line that the designer should edit."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from kitgen.model import Card, Deck, Finding, Message, Place, error, warning
+from kitgen.model import Card, Deck, Finding, Message, Place, Text, error, warning
 from kitgen.render.edition import Edition
 from kitgen.render.face.crop import crop_in
 from kitgen.render.face.element import Box, Element
 from kitgen.render.face.language import CONTAINERS
 from kitgen.render.face.layouts import Layouts
 from kitgen.render.missing import scalars
-from kitgen.render.shapes import Art, Group, Shape
+from kitgen.render.shapes import Art, Face, Group, Shape
 
 LEAST_DPI = 150
 _STANDARD = frozenset(("name", "text", "back", "picture"))
+_VARIES = re.compile(r"\{[^{}]*\}\w*|:[\w-]+:")  # a placeholder with its particle, or an icon
+_MOST_WORDS_MISSING = 0.2  # particles and articles are mended as a text is set
 
 
 def own_fields(deck: Deck, card: Card) -> list[str]:
@@ -82,6 +84,26 @@ def unshown_fields(
             elif not any(f"{{{name}" in text for text, _ in scalars(card.source)):
                 told.add(name)
                 yield warning("field-not-shown", card.place(name), field=name, layout=used[0][0])
+
+
+def _tells(face: Face, sentence: Text, lang: str) -> bool:
+    words, shown = re.findall(r"[^\W_]+", _VARIES.sub(" ", sentence.get(lang).lower())), " ".join(face.text).lower()
+    return sum(word not in shown for word in words) <= _MOST_WORDS_MISSING * len(words)
+
+
+def unshown_abilities(deck: Deck, layout: str, lang: str, face_of: Callable[[Card], Face], back: bool) -> list[Finding]:
+    """Rules that are data give each played ability the words that its card `must_say`."""
+    silent = []
+    for card in deck.printed:
+        side = card.fields.get("back") if back else card.fields
+        abilities = side.get("abilities", ()) if isinstance(side, Mapping) else ()
+        owed = [one["must_say"] for one in abilities if isinstance(one, Mapping) and "must_say" in one]
+        if (face := face_of(card)).shapes and not all(_tells(face, sentence, lang) for sentence in owed):
+            silent.append(card)
+    return [
+        warning("ability-not-shown", card.place(*["back"] * back, "abilities"), card=card.name, layout=layout)
+        for card in silent[:1]
+    ]
 
 
 def _own_scalars(element: Element) -> Iterator[tuple[str, Place]]:

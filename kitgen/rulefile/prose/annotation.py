@@ -90,8 +90,15 @@ def _moves_itself(step: Move, ability: Ability) -> bool:
     return step.cards.named and any(ability.this in source.parts() for source in step.cards.sources)
 
 
-def _described(program: Program, ability: Ability) -> dict[str, Any]:
+def _own_text(program: Program, design: Design) -> Text | None:
+    """The card's own words for its abilities. A text that is for show, such as a story, tells none of them."""
+    for_show = design.card and f"{design.card.deck}.text" in program.for_show
+    return None if for_show else design.fields.get("text")
+
+
+def _described(program: Program, ability: Ability, own_text: Text | None) -> dict[str, Any]:
     """For layouts and rulebooks: its own fields, its sentence, and what kind of ability it is."""
+    acts = any(not step.silent for step in ability.steps) or ability.score or ability.wild or ability.test
     test, steps = ability.test, list(all_in(ability.steps))
     cancels = ability.event == "targeted" and any(isinstance(step, Cancel) for step in steps)
     attackers = {one.design: None for one in program.abilities if one.design and cancels and one.is_aimed}
@@ -100,6 +107,8 @@ def _described(program: Program, ability: Ability) -> dict[str, Any]:
         "name": ability.name or Text.plain(""),
         "effect": ability.effect,
         "sentence": sentence(ability),
+        "in_text": bool(own_text),
+        "must_say": (own_text or sentence(ability)) if acts else Text.plain(""),
         "played": ability.set_off_by(None),
         "aimed": ability.is_aimed,
         "lasts": ability.lasts,
@@ -115,10 +124,12 @@ def _side(program: Program, design: Design, with_text: bool) -> dict[str, Any]:
     abilities = program.printed_on.get(design, ())
     if not abilities:
         return {}
-    fields: dict[str, Any] = {"abilities": tuple(_described(program, one) for one in abilities)}
-    if with_text and not design.fields.get("text"):
+    own, story = _own_text(program, design), design.fields.get("text")
+    fields: dict[str, Any] = {"abilities": tuple(_described(program, one, own) for one in abilities)}
+    if with_text and not own:
         languages = dict.fromkeys((*program.game.languages, *LANGUAGES))
-        fields["text"] = Text({lang: card_text(program, design, lang) for lang in languages}, abilities[0].place)
+        said = {lang: [card_text(program, design, lang), story.get(lang) if story else ""] for lang in languages}
+        fields["text"] = Text({lang: "\n".join(filter(None, two)) for lang, two in said.items()}, abilities[0].place)
     return fields
 
 

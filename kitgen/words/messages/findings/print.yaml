@@ -7,6 +7,15 @@ figure-overflow:
 fields-left-off:
   en: "'{card}' has more fields than a card holds. Left off: {fields}. Shorten them, or use a larger size."
   ko: "'{card}' 카드에 항목이 다 들어가지 않아 일부를 뺐습니다: {fields}. 내용을 줄이거나 더 큰 카드를 써 주세요."
+ability-not-shown:
+  en: >-
+    What '{card}' does is played, but the layout '{layout}' doesn't print it. If that layout is a copy of kitgen's, move it
+    away, and any copied rulebooks too. Else have it show the card's 'text', or the 'sentence' of each of its 'abilities'.
+    If the card says it in other words or in icons, write those as the ability's 'text'.
+  ko: >-
+    '{card}' 카드의 능력은 게임에 적용되는데 '{layout}' 레이아웃에는 인쇄되지 않습니다. kitgen의 레이아웃을 복사한 것이라면
+    복사한 규칙서와 함께 다른 곳으로 옮겨 주세요. 직접 만든 것이라면 카드의 text나 abilities의 sentence를 넣어 주세요. 카드에 다른 말이나 기호로
+    적어 두었다면 그것을 능력의 text에 적으면 됩니다.
 field-not-shown:
   en: >-
     '{field}' is printed nowhere, since the layout '{layout}' doesn't show it.
