@@ -23,6 +23,24 @@ class Part(Protocol):
     def told(self) -> Text:
         """As a Markdown list."""
 
+    @property
+    def moves(self) -> Collection[tuple[str, str]]:
+        """From which zone to which it may move cards, outside the procedures that it calls."""
+
+    @property
+    def flips(self) -> bool:
+        """It may turn a card over."""
+
+
+class Way(NamedTuple):
+    """A step, a standing rule or a card by which the game ends, or a player is out."""
+
+    section: str  # setup, round, turn, effects, always or cards
+    key: str  # of the effect or the card
+    typed: Any  # of a step
+    name: Text | None
+    told: Text  # as a Markdown list
+
 
 class Outline(Protocol):
     """A file of rules, for text written by hand to be held against."""
@@ -32,7 +50,23 @@ class Outline(Protocol):
 
     def place(self, section: str, *path: str | int) -> Any: ...
 
-    def steps(self, passage: str) -> Sequence[Part]: ...
+    def steps(self, passage: str) -> Sequence[Part]:
+        """Of `setup`, `round`, `turn`, `always` or `effects.NAME`."""
+
+    def ways_to_end(self, *numbers: str) -> Sequence[Way]:
+        """With the cards that change one of those rule numbers."""
+
+    def closing(self) -> Text:
+        """As a Markdown list: the condition of `end`, and who wins where no step says."""
+
+    def decks_in(self, zone: str) -> Collection[str]:
+        """Those whose cards can ever lie there."""
+
+    def reads(self, name: str) -> bool:
+        """Whether any step goes by that term or rule number."""
+
+    def values(self, card: str, *, back: bool = False) -> Mapping[str, Text]:
+        """Each field of the card that the rules read, with its name and its value in words."""
 
     def name(self, section: str, key: str) -> Text | None:
         """Of a zone, a counter, a term or an effect that the rules use as a step."""

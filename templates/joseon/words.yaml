@@ -39,9 +39,21 @@ rewards:
   fame: {ko: "명성 +{amount}", en: "{amount} fame"}
   treasure: {ko: "보물 {amount}장", en: "{amount} {amount|treasure|treasures}"}
 
+# 게임이 끝나는 조건이 여럿일 때, 각 조건의 머리말 / where the game can end in several ways, what each starts with
+ends:
+  fame:
+    ko: "행동이나 보물 하나를 마쳤을 때 **명성이 {win_fame} 이상**인 가문은 곧바로 승리합니다."
+    en: "A clan wins as soon as an action or a treasure leaves it with **{win_fame} fame or more.**"
+  setup: {ko: 게임 준비 중, en: In the set-up}
+  round: {ko: 라운드 진행 중, en: In each round}
+  turn: {ko: 내 차례 중, en: In your turn}
+
 # 요약 카드와 큰 명성판 / the reference card and the large board
 reference:
   goal: {ko: "**명성 {win_fame}**에 먼저 이르면 승리", en: "First to **{win_fame} fame** wins"}
+  goal-and-more:
+    ko: "**명성 {win_fame}**이면 승리 · 다른 종료 조건은 규칙서"
+    en: "**{win_fame} fame** wins; the rulebook has other ways to end"
   other-goal: {ko: 승리 조건은 규칙서 참고, en: The rulebook says who wins}
   treasures: {ko: "원하면 **보물**을 먼저 씁니다", en: "Use any **treasures** you like"}
   action: {ko: "**행동 하나**를 합니다", en: "Take **one action**"}

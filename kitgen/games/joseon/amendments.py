@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from kitgen.games.joseon.cards import DARK, OFFICIAL, king_of
+from kitgen.games.joseon.cards import DARK, OFFICIAL, abilities_of, crown_sides, king_of
+from kitgen.games.joseon.endings import all_ends, other_ends
 from kitgen.games.joseon.parts import SECTIONS, Parts, Told
 from kitgen.rules import Game, Text
 
@@ -48,6 +49,33 @@ def _procedures(parts: Parts, passages: Sequence[Text]) -> Iterator[str]:
         names = {key: name for key, name in names.items() if key not in wanted}
 
 
+def _still_true(game: Game, parts: Parts) -> Iterator[str]:
+    """What the templates say that never happens, as far as no new rule makes it happen."""
+    rules, chosen = parts.rules, list(parts.new_steps(actions=True))
+    emptied = {source for step in parts.new_steps(actions=False) for source, _ in step.moves}
+    moves = {move for step in chosen for move in step.moves}
+    piles = {"quest_deck", "quests", "quest_discards"}
+    holding = {zone for zone in parts.entries("zones") if "quests" in rules.decks_in(zone)}
+    shed = any(source in piles and to not in piles for source, to in moves)
+    talents = (one for card in game.decks["talents"].printed for one in abilities_of(card.fields))
+    truths = {
+        "hand-stays": "hand" not in emptied,
+        "open-stays": "open" not in emptied and ("open", "hand") not in moves,
+        "crown-stays": not any(source in ("throne", "court") for source, _ in moves),
+        "side-stays": not any(step.flips for step in chosen),
+        "quests-stay": not shed and holding <= piles and all({*rules.decks_in(one)} <= {"quests"} for one in piles),
+        "open-is-idle": not any(one["lasts"] or (one["waits"] and one["effect"] != "block") for one in talents),
+        "only-jobs-block": not any(
+            one["cancels"]
+            for card in game.cards()
+            for side in (crown_sides(card) if card.deck != "talents" and card.count else ())
+            for one in abilities_of(side)
+        ),
+        "hand-limit": rules.reads("hand_limit"),
+    }
+    return (name for name, holds in truths.items() if holds)
+
+
 def amended(game: Game, parts: Parts) -> Game:
     """With `game.told` for templates, and a passage for each part that they don't know."""
     passages: dict[str, Text] = {}
@@ -62,10 +90,14 @@ def amended(game: Game, parts: Parts) -> Game:
         keys = procedures if section == "effects" else parts.changed(section)
         passages[f"other-{section}"] = parts.rules.told(section, keys) if keys else _NOTHING
     others = [game.words["passages.always"], *(passages[f"other-{section}"] for section in SECTIONS)]
-    ends = "settle.win" in parts.usual and not parts.rules.typed("end")
+    passages["other-ends"] = other_ends(game, parts)
+    ends = "settle.win" in parts.usual and not passages["other-ends"]
+    if not ends:
+        passages["end"] = passages["goal"] = all_ends(game, parts, passages["other-ends"])
     laid_out = [*parts.changed("zones"), *parts.changed("counters")]
     told = {
         "usual": tuple(sorted(parts.usual)),
+        "still_true": tuple(_still_true(game, parts)),
         "steps": tuple(steps),
         "actions": tuple(actions),
         "actions_per_turn": game.rules.get("actions_per_turn", 1),
@@ -115,11 +147,15 @@ def reference_rows(game: Game) -> dict[str, Any]:
         for name in ("round", "always")
         if (text := game.words[f"passages.{name}"])
     ]
+    by_fame, others = "settle.win" in told["usual"], game.words["passages.other-ends"]
+    first, listed = game.words["reference.goal"] if by_fame else _NOTHING, _in_a_line(others).by_language.items()
+    goal = game.words[f"reference.{'goal' if told['usual_end'] else 'goal-and-more' if by_fame else 'other-goal'}"]
     return {
         "turn": tuple(rows),
         "beside": tuple(beside),
         "king": king,
-        "goal": game.words["reference.goal" if told["usual_end"] else "reference.other-goal"],
+        "goal": goal,
+        "all_ends": Text({lang: f"{first.get(lang)}\n{rest}" for lang, rest in listed}) if others else goal,
         "usual_crown": bool(game.decks["crown"].total) and "settle.crown" in told["usual"],
-        "usual_limits": "terms.hand_limit" in told["usual"],
+        "usual_limits": "terms.hand_limit" in told["usual"] and "hand-limit" in told["still_true"],
     }

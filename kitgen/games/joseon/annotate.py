@@ -26,6 +26,7 @@ from kitgen.rules import Card, Game, Text
 
 _NOTHING = Text.plain("")
 CHIPS = "chips"
+_DRAWN = {"talents": ("group", "needs_fame"), "quests": ("needs", "reward"), "treasures": (), "crown": ("side",)}
 _CHIP_WORTHS = frozenset(map(str, range(1, 101)))
 
 
@@ -35,12 +36,27 @@ def annotate(game: Game, rules: Outline) -> Game:
     groups = {card.fields.get("group", COMMON) for card in game.decks["talents"].cards}
     words = {f"groups.{group}": _called(names.get(group, group)) for group in sorted(groups)}
     words |= {f"counters.{key}": name for key in parts.entries("counters") if (name := rules.name("counters", key))}
-    shown = game = amended(replace(game, words=words | dict(game.words)), parts)
+    game = amended(replace(game, words=words | dict(game.words)), parts)
+    for deck in _DRAWN:
+        game = game.with_cards(deck, tuple(_with_values(card, rules) for card in game.decks[deck].cards))
+    shown = game
     for deck, derive in _DERIVED.items():
         if deck in game.decks:
             cards = game.decks[deck].cards
             shown = shown.with_cards(deck, tuple(_one_each(card, game).showing(**derive(card, game)) for card in cards))
     return shown.with_cards(CHIPS, _enough_chips(game)) if CHIPS in game.decks else shown
+
+
+def _with_values(card: Card, rules: Outline) -> Card:
+    """`new_values`: in one line, the fields that the rules read and that the card has no place of its own for."""
+
+    def line(*, back: bool) -> dict[str, Text]:
+        values = rules.values(card.key, back=back)
+        new = [text for name, text in values.items() if name.partition(".")[0] not in ("name", *_DRAWN[card.deck])]
+        return {"new_values": Text({lang: " · ".join(text.get(lang) for text in new) for lang in ("ko", "en")})}
+
+    back = card.fields.get("back")
+    return card.showing(**line(back=False), **({"back": back | line(back=True)} if isinstance(back, dict) else {}))
 
 
 def _called(typed: Any) -> Text:
@@ -133,16 +149,19 @@ def _crown(card: Card, game: Game) -> dict[str, Any]:
 
 
 def _powers(card: Card, side: Mapping[str, Any], game: Game) -> tuple[dict[str, Any], ...]:
-    """What the card says, one entry for each ability. The card's own `text` stands for them all."""
-    powers = [_power(card, ability, game) for ability in side.get("abilities", ())]
-    if not side.get("text"):
-        return tuple(powers)
+    """What the card says, one entry for each ability. The card's own `text` stands for them all, but for a story."""
+    powers = [_power(card, ability, game) for ability in abilities_of(side)]
+    values = [_power(card, {"sentence": side["new_values"]}, game)] * bool(side["new_values"])
+    if not side.get("text") or card.deck == "quests":
+        return (*values, *powers)
+    if powers and not powers[0]["in_text"]:
+        return (*values, *powers, _power(card, {"sentence": side["text"]}, game))
     merged = _power(card, {}, game)
     for power in reversed(powers):
         merged |= {key: value for key, value in power.items() if value}
     names = [power["name"] for power in powers if power["name"]]
     joined = Text({lang: " · ".join(name.get(lang) for name in names) for lang in game.languages})
-    return (merged | {"name": joined, "sentence": side["text"]},)
+    return (*values, merged | {"name": joined, "sentence": side["text"]})
 
 
 def _power(card: Card, ability: Ability, game: Game) -> dict[str, Any]:
@@ -171,6 +190,7 @@ def _quest(card: Card, game: Game) -> dict[str, Any]:
     jobs = {job: game.card(f"talents/{job}") for job in needs}
     return {
         "wants": tuple({**_job(job), "amount": needs[name]} for name, job in jobs.items() if job),
+        "powers": _powers(card, card.fields, game),
         "heads": sum(needs.values()),
         "rewards": tuple(
             {"kind": kind, "amount": reward[kind], "label": _reward_label(kind, game)}
@@ -222,6 +242,7 @@ def _track(game: Game, fames: range, other_side: range) -> dict[str, Any]:
     win = game.rules["win_fame"]
     crown = game.rules["crown_fame"] if game.decks["crown"].printed and _usual(game, "settle.crown") else None
     limits = [hand_limit(game, fame) for fame in range(win + 1)]
+    limited = "hand-limit" in game.about["told"]["still_true"]
     stretches = list(dict.fromkeys(limits))
     return {
         "track": tuple(
@@ -229,12 +250,13 @@ def _track(game: Game, fames: range, other_side: range) -> dict[str, Any]:
                 "fame": fame,
                 "limit": limits[fame],
                 "shaded": stretches.index(limits[fame]) % 2 == 1,
-                "wins": fame == win,
+                "limited": limited,
+                "wins": fame == win and _usual(game, "settle.win"),
                 "crowns": fame == crown,
             }
             for fame in fames
         ),
-        "bands": _bands(game, [fame for fame in fames if fame < win]),
+        "bands": _bands(game, [fame for fame in fames if fame < win and limited]),
         "cells": max(len(fames), len(other_side)),  # the same on both sides, so that they look alike
         "other_side": _span(other_side),
     }

@@ -39,6 +39,13 @@ def _open(stage: Any, cards: list[Card]) -> None:
         stage.decline()
 
 
+def _fame_moved(stage: Any, before: int, by: int) -> int:
+    """An example accounts for one change of fame. Where a new rule adds another, its words would be wrong."""
+    if stage.count("fame") != before + by:
+        raise LookupError(before)
+    return before + by
+
+
 def _fame_quests(game: Game) -> list[Card]:
     """Small enough to picture, and paying in fame alone."""
     return [
@@ -75,9 +82,10 @@ def _open_then_do(game: Game, stage: Any, quest: Card) -> Told:
     stage.play(quest.id)
     if not stage.state.legal() or stage.cards("throne"):  # it won, or took the crown: too much for a first example
         raise LookupError(quest.id)
+    after = _fame_moved(stage, before, quest.fields["reward"]["fame"])
     return {
         "quest": quest, "already": already, "opened": opened, "job": needed[-1], "wild": wild,
-        "fame_before": before, "fame_after": stage.count("fame"), "same_turn": same_turn,
+        "fame_before": before, "fame_after": after, "same_turn": same_turn,
         "hand": len(stage.cards("hand")), "turn_over": stage.state.player != 0,
     }  # fmt: skip
 
@@ -94,7 +102,7 @@ def _open_dark(game: Game, stage: Any, cards: list[Card]) -> Told:
     stage.set("fame", before)
     stage.put("hand", *(card.id for card in cards))
     _open(stage, cards)
-    return {"opened": cards, "fame_before": before, "fame_after": stage.count("fame")}
+    return {"opened": cards, "fame_before": before, "fame_after": _fame_moved(stage, before, -game.rules["dark_cost"])}
 
 
 def block_example(game: Game, new: Staging) -> Told | None:
@@ -137,7 +145,8 @@ def _overtake(game: Game, stage: Any, quest: Card) -> Told:
     stage.play(quest.id)
     if held < 1 or not stage.cards("throne"):
         raise LookupError(quest.id)
-    return {"quest": quest, "holder_fame": held, "fame_before": held - 1, "fame_after": stage.count("fame")}
+    after = _fame_moved(stage, held - 1, quest.fields["reward"]["fame"])
+    return {"quest": quest, "holder_fame": held, "fame_before": held - 1, "fame_after": after}
 
 
 EXAMPLES = {"quest": quest_example, "dark": dark_example, "block": block_example, "crown": crown_example}

@@ -128,6 +128,17 @@ class Parts:
             names |= {f"settle.{kind}" for step in self.settling if (kind := _known("settle.", mark(step)))}
         return frozenset(names)
 
+    def new_steps(self, *, actions: bool) -> Iterator[Part]:
+        """All that the templates don't know, but for the set-up. `actions` adds those that a player may choose."""
+        yield from (one.part for one in self.steps if not one.kind) if self.steps else self.rules.steps("turn")
+        yield from (one.part for one in self.actions if actions and not one.kind)
+        for passage in ("round", "always", *(f"effects.{key}" for key in self.changed("effects"))):
+            yield from (step for step in self.rules.steps(passage) if not self._settles(passage, step))
+
+    @staticmethod
+    def _settles(passage: str, step: Part) -> bool:
+        return passage == "effects.settle" and bool(_known("settle.", mark(played(step.typed))))
+
     @property
     def whole(self) -> bool:
         """No part of the turn or the set-up is missing."""

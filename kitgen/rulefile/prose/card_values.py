@@ -1,11 +1,13 @@
-"""The numbers that the rules read off cards with no names, such as a standard pack's order and points."""
+"""The values that the rules read off cards, such as a standard pack's order and points."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kitgen.rulefile.components import CardField, Design, Number
+from kitgen.model import Text
+from kitgen.rulefile.components import CardField, Design, Number, Word
 from kitgen.rulefile.program import Program
+from kitgen.rulefile.prose.sentences import LANGUAGES
 from kitgen.rulefile.prose.table import headword
 from kitgen.rulefile.voice import Line, Voice
 
@@ -37,6 +39,24 @@ def _line(program: Program, field: CardField, v: Voice) -> Line | None:
     parts += [f"{name} = {value:g}" for name, value in odd]
     parts += [v("나머지는 0", "any other card = 0")] * (0 in values.values())
     return Line(f"{headword(v, field.name)} {', '.join(parts)}")
+
+
+def _in_words(field: CardField, design: Design, lang: str) -> str:
+    value, name = field.values[design], Voice(lang).finished(field.name.get(lang))
+    if field.type == "truth":
+        return name
+    if isinstance(value, dict):
+        return f"{name}: {', '.join(f'{word.name.get(lang)} ×{number:g}' for word, number in value.items())}"
+    return f"{name}: {value.name.get(lang) if isinstance(value, Word) else format(value, 'g')}"
+
+
+def values_read(program: Program, design: Design) -> dict[str, Text]:
+    """Those that are not 0, no or nothing."""
+    return {
+        name: Text({lang: _in_words(field, design, lang) for lang in LANGUAGES})
+        for name, field in program.cards.fields.items()
+        if field in program.read and field.values.get(design) not in (None, 0, {}, program.cards.words[0])
+    }
 
 
 def card_values(program: Program, v: Voice) -> list[Line]:

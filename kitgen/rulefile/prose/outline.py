@@ -7,17 +7,27 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from kitgen.games.extras import Way
 from kitgen.model import Node, Place, Text
+from kitgen.rulefile.analysis import zones_of
 from kitgen.rulefile.declarations import bare
-from kitgen.rulefile.program import Program
-from kitgen.rulefile.prose.passages import passage_text
+from kitgen.rulefile.program import Passage, Program
+from kitgen.rulefile.prose.card_values import values_read
+from kitgen.rulefile.prose.endings import ways_to_end
+from kitgen.rulefile.prose.passages import passage_text, rows, steps_text
+from kitgen.rulefile.prose.sentences import LANGUAGES
+from kitgen.rulefile.prose.winning import closing
+from kitgen.rulefile.steps.block import Block
+from kitgen.rulefile.steps.choose import ChooseSide
 from kitgen.rulefile.steps.step import Step, Steps
+from kitgen.rulefile.terms.numbers import Named
+from kitgen.rulefile.voice import Voice
 
 
 @dataclass(frozen=True)
 class StepPart:
     program: Program
-    passage: str
+    passage: Passage
     step: Step
 
     @cached_property
@@ -36,12 +46,25 @@ class StepPart:
 
     @cached_property
     def told(self) -> Text:
-        alone = self.program.passages[self.passage]._replace(steps=[self.step])
-        program = replace(self.program, passages={"turn": alone})
-        return passage_text(program, "turn")
+        return steps_text(self.program, self.passage._replace(steps=[self.step]))
+
+    @property
+    def moves(self) -> set[tuple[str, str]]:
+        flows = (flow for step in _own(self.step) for flow in step.flows())
+        return {(pile.zone.id, to.id) for cards, to in flows for pile in zones_of(cards)}
+
+    @property
+    def flips(self) -> bool:
+        return any(isinstance(step, ChooseSide) for step in _own(self.step))
 
 
-def _parts(program: Program, passage: str, steps: Steps) -> Iterator[StepPart]:
+def _own(step: Step) -> Iterator[Step]:
+    if not (isinstance(step, Block) and step.heading):
+        yield step
+        yield from (found for steps in step.inner() for one in steps for found in _own(one))
+
+
+def _parts(program: Program, passage: Passage, steps: Steps) -> Iterator[StepPart]:
     for step in steps:
         if step in program.typed:
             yield StepPart(program, passage, step)
@@ -63,8 +86,28 @@ class ProgramOutline:
         return self._node(section).find(*path).place
 
     def steps(self, passage: str) -> list[StepPart]:
-        found = self.program.passages.get(passage)
-        return list(_parts(self.program, passage, found.steps)) if found else []
+        program = self.program
+        known = [*program.passages.items(), *((f"effects.{key}", one) for key, (_, one) in program.effects.items())]
+        known += [("always", Passage(one.steps, one.me, one.place)) for one in program.abilities if not one.design]
+        return [part for name, one in known if name == passage for part in _parts(program, one, one.steps)]
+
+    def ways_to_end(self, *numbers: str) -> list[Way]:
+        return list(ways_to_end(self.program, frozenset(numbers)))
+
+    def closing(self) -> Text:
+        said = {v.lang: rows(v, closing(self.program, v), numbered=False) for v in map(Voice, LANGUAGES)}
+        return Text({lang: "\n".join(f"{'    ' * n}- {words}" for n, _, words in its) for lang, its in said.items()})
+
+    def decks_in(self, zone: str) -> set[str]:
+        found = self.program.zones.get(zone)
+        return {one.card.deck for one in self.program.reach[found] if one.card} if found else set()
+
+    def reads(self, name: str) -> bool:
+        return any(isinstance(one, Named) and one.id == name for step in self.program.steps for one in step.terms())
+
+    def values(self, card: str, *, back: bool = False) -> dict[str, Text]:
+        front = next(one for one in self.program.cards.designs if one.key == card)
+        return values_read(self.program, front.back if back and front.back else front)
 
     def name(self, section: str, key: str) -> Text | None:
         found = getattr(self.program, section).get(key)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Final
 
 from kitgen.model import Message, Text
@@ -154,3 +155,7 @@ def passage(program: Program, name: str, v: Voice) -> list[str]:
 
 def passage_text(program: Program, name: str) -> Text:
     return Text({lang: "\n".join(passage(program, name, Voice(lang))) for lang in LANGUAGES})
+
+
+def steps_text(program: Program, steps: Passage) -> Text:
+    return passage_text(replace(program, passages={"turn": steps}), "turn")

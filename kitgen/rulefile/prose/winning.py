@@ -81,6 +81,11 @@ def _at_once(program: Program, v: Voice) -> Iterator[Line]:
             yield Line(own.text(conditional(own, own(when, f"if {when},"), step.say(own))[0]))
     if program.knocks_out and not program.brings_back:
         yield from _ways_out(program, v)
+    yield from _last_left(program, v)
+
+
+def _last_left(program: Program, v: Voice) -> Iterator[Line]:
+    if program.knocks_out and not program.brings_back:
         yield Line(
             v(
                 "다른 사람이 모두 탈락하면 마지막에 남은 사람이 승리합니다.",
@@ -148,6 +153,11 @@ def _scoring(program: Program, v: Voice) -> Iterator[Line]:
             f"players who {'still ' * still}tie share the win.",
         )
     )
+
+
+def closing(program: Program, v: Voice) -> list[Line]:
+    """What the end needs beside the steps that bring it."""
+    return [*_last_left(program, v), *ending(program, v), *(_scoring(program, v) if _is_scored(program) else ())]
 
 
 def end(program: Program, v: Voice) -> list[Line]:

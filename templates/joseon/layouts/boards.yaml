@@ -32,7 +32,7 @@ elements:
                 column:
                   - {text: "{fame}", font: title, size: 24, lines: 1, show-if: cells <= 9}
                   - {text: "{fame}", font: title, size: 15, lines: 1, show-if: cells > 9}
-                  - {text: "{words.labels.hand}", size: 8, show-if: [cells <= 20, not wins]}
+                  - {text: "{words.labels.hand}", size: 8, show-if: [cells <= 20, limited, not wins]}
                   - {text: "{words.labels.win}", size: 9, bold: true, show-if: [cells <= 20, wins]}
               - {icon: king, show-if: [crowns, cells <= 9, fame < 10], right: 0.4, top: 0.7, width: 30%, height: 28%, wash: wash}
           - {text: "{words.labels.turn-over}", size: 8, leading: 1.2, color: soft, show-if: [cells <= 12, cells != 9]}

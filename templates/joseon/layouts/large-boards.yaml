@@ -37,7 +37,7 @@ elements:
                 column:
                   - {text: "{fame}", font: title, size: 34, lines: 1, show-if: cells <= 21}
                   - {text: "{fame}", font: title, size: 18, lines: 1, show-if: cells > 21}
-                  - {text: "{words.labels.hand}", size: 10, show-if: [cells <= 60, not wins]}
+                  - {text: "{words.labels.hand}", size: 10, show-if: [cells <= 60, limited, not wins]}
                   - {text: "{words.labels.win}", size: 11, bold: true, show-if: [cells <= 60, wins]}
               - {icon: king, show-if: [crowns, cells <= 15], right: 2%, top: 6%, width: 28%, height: 44%, wash: wash}
               - {icon: fame, show-if: [wins, cells <= 15], left: 4%, top: 7%, width: 20%, height: 28%, color: seal}

@@ -1,6 +1,7 @@
 # 방문 카드: 기와지붕 아래 내붙인 방 / a quest, as a notice posted under a tiled roof
 format: 1
 extends: frame
+fallback: quests-long
 remove: [border, stamp]
 elements:
   - {name: sheet, shape: polygon, left: 3, right: 3, top: 9%, bottom: 2.8, points: [[0, 0], [100, 0], [100, 93.5], [91, 100], [0, 100]], fill: paper, stroke: ink, line: 0.3}
@@ -18,7 +19,7 @@ elements:
     align: center
     column:
       - {name: title, text: "{name}", font: title, height: 7.7, size: 18, leading: 1.15, valign: middle}
-      - {name: rule, icon: knot, show-if: [face.width >= 50, not picture], width: 30, height: 3, color: seal}
+      - {name: rule, icon: knot, show-if: [face.width >= 50, not picture, not powers], width: 30, height: 3, color: seal}
       - {name: picture, picture: "{picture}", show-if: picture, height: 3, grow: 12, fit: auto, radius: 0.8}
       - {name: story, text: "{text}", size: 9, leading: 1.28}
       - name: in-brief  # 작은 카드에서는 필요한 인재와 보상을 짧게 적습니다. / Needs and rewards on a mini card.
@@ -64,6 +65,16 @@ elements:
                   - {use: emblem, show-if: wants > 6, width: 4.5}
                   - {text: "{job}\n×{amount}", show-if: wants <= 6, size: 9.5, bold: true, leading: 1.05, grow: 1}
                   - {text: "{job} ×{amount}", show-if: wants > 6, size: 9, bold: true, leading: 1.05, grow: 1}
+      - name: powers
+        show-if: powers
+        gap: 0.6
+        padding: [0.8, 1]
+        radius: 1
+        fill: tint
+        size: 8.5
+        leading: 1.2
+        column:
+          - {repeat: powers, column: [{text: "{name}", show-if: name, bold: true}, {text: "{sentence}"}]}
       - name: reward
         show-if: [rewards, face.width >= 50]
         gap: 1.2

@@ -3,4 +3,5 @@ format: 1
 extends: reference
 remove: [limits, defences]
 elements:
+  - {name: goal, text: "{goal}"}
   - {name: turn, use: turn-brief}

@@ -2,5 +2,5 @@
 # The reference card of a longer turn, without the tables that boards and talents repeat.
 format: 1
 extends: reference
-fallback: reference-brief
+fallback: reference-longer
 remove: [limits, defences]

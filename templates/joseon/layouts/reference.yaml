@@ -19,7 +19,7 @@ elements:
         align: center
         column:
           - {name: title, text: "{name}", font: title, size: 15, color: accent, lines: 1}
-          - {name: goal, text: "{goal}", size: 9}
+          - {name: goal, text: "{all_ends}", size: 9}
       - {shape: line, stroke: accent, line: 0.4}
       - {name: turn, use: turn}
       - {name: limits, use: limits, show-if: [usual_limits, all_bands <= 5], size: 8}
