@@ -117,7 +117,9 @@ class Ability:
         whose = ""
         if "while" in given:
             with glossary.reading(given["while"].place):
-                self.zone = _named(str(given["while"].value), glossary.zones)
+                if not isinstance(zone := given["while"].value, str) or re.search(" or | 또는 |,", zone):
+                    raise Unclear("rulecheck.while-one")
+                self.zone = _named(zone, glossary.zones)
         if "when" in given:
             with glossary.reading(given["when"].place):
                 scope.broken = True

@@ -237,8 +237,8 @@
   ko: "내 손패의 카드가 5장 이상이 될 때까지 다음을 반복합니다: 카드 1장을 뽑고 생명력 1을 잃습니다."
   en: "Repeat until there are 5 or more cards in your hand: Draw 1 card, then lose 1 life."
 - card: {do: {each player by bid: [take 1 from market]}}
-  ko: "각자 입찰액이 높은 순서로 다음을 합니다: 시장에서 1장을 골라 자기 손패로 가져옵니다."
-  en: "Each player, from the highest bid down, does this: They take 1 card of their choice from the market into their hand."
+  ko: "각자 입찰액이 높은 순서로(같으면 차례 순서대로) 다음을 합니다: 시장에서 1장을 골라 자기 손패로 가져옵니다."
+  en: "Each player, from the highest bid down (ties in turn order), does this: They take 1 card of their choice from the market into their hand."
 - card: {do: {each player where coins = 0: [gain 1 coins, draw 1]}}
   ko: 동전이 0인 플레이어는 동전 1개를 얻고 카드 1장을 뽑습니다.
   en: Each player with no coins gains 1 coin, then draws 1 card.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulefile.tables import Trial, in_turn
+from tests.rulefile.tables import Scene, Trial, in_turn, options
 
 TWO_DECKS = """
     zones:
@@ -96,3 +96,73 @@ def test_that_player_is_still_the_one_of_the_event_and_the_end_tells_no_half_tru
 
 def test_even_if_out_is_refused_where_it_would_do_nothing():
     assert "even if out" in in_turn("next player wins even if out").told("error")[0]
+
+
+@pytest.mark.parametrize(
+    ("step", "mend"),
+    [
+        ("gain 1 coin if my coins is higher than my opponent", "every opponent's coins"),
+        ("내 손패의 장수가 상대보다 많으면 coins 1을 얻습니다", "every opponent's coins"),
+        ("내 table의 Monk 또는 Archer 카드 1장마다 coins 1개를 받습니다", "Count each kind"),
+        ("move 1 monk from top of deck to my table", "only the top card"),
+        ("상대 한 명을 골라 손패에서 1장을 가져옵니다", "your own hand"),
+        ("상대 한 명을 골라 손패를 봅니다", "your own hand"),
+    ],
+)
+def test_a_line_that_would_be_played_otherwise_than_it_reads_is_refused(step, mend):
+    (told,) = in_turn(step).told("error")
+    assert mend in told
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        ("gain 1 coin for each card in my table and hand", dict(coins=[6, 3, 3])),
+        ("discard all cards from next player's table and hand", dict(table1="", hand1="", hand0="archer monk")),
+        ("왼쪽 사람에게 카드 1장을 받습니다", dict(hand0="archer monk knight", hand1="")),
+    ],
+)
+def test_an_owner_and_a_direction_are_read_as_meant(step, expected):
+    Scene(in_turn(step)).answer("go").shows(**expected)
+
+
+DUEL = """
+    zones:
+      deck: {cards: cards where name != Bomb}
+      bombs: {cards: Bomb}
+      hand:
+      west: {per: player}
+      east: {per: player}
+    setup: [deal 2, deal 1 to west]
+    turn: [%s, end game]
+    score: count of hand
+"""
+DUELLING = "[{name: Ant, count: 8}, {name: Bee}, {name: Bomb}]"
+
+
+def duel(step):
+    return Trial(DUEL % step, DUELLING, players=(2, 2))
+
+
+def test_their_is_the_opponent_who_was_just_named():
+    assert duel("return 1 card from opponent's west to their hand").played().scores() == [2, 3]
+
+
+def test_a_card_is_not_taken_for_the_zone_of_its_plural():
+    assert "'from'" in duel("shuffle Bomb into the deck").told("error")[0]
+
+
+def test_a_search_of_a_face_down_pile_is_not_printed_as_its_top():
+    told = duel("move 1 Ant from deck to my east").explained()
+    assert "1 Ant from the deck" in told
+    assert "from the top down for those that fit" in told
+
+
+def test_plays_to_two_places_are_told_apart():
+    state = duel("{either: [play 1 to my west where Ant, play 1 to my east where Ant]}").deal()
+    assert options(state) == ["Play to your west: Ant", "Play to your east: Ant"]
+
+
+def test_a_lasting_effect_takes_one_zone():
+    trial = Trial(DUEL % "draw 1", DUELLING.replace("Bee", "Bee, while: [west, east], scores: 1"), players=(2, 2))
+    assert "takes one zone" in trial.told("error")[0]

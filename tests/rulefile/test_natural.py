@@ -93,7 +93,7 @@ REFUSED = {
     "discard an archer and a monk": "one kind of card",
     "Archer 1장과 Monk 1장을 앞자리에 놓습니다": "one kind of card",
     "red 카드 2장당 동전 1개를 얻습니다": "where they are counted",
-    "gain (archer of my table or monk) / 2 coins": "where they are counted",
+    "gain (archer of my table or monk) / 2 coins": "Count each kind",
     "discard 3 cards in a run of suit": "number",
     "3장 이상 버리기": "takes two steps",
     "discard cards from the market": "Say how many",

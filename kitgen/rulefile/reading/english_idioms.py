@@ -95,6 +95,7 @@ _VERBS = {"steal": "take", "spend": "pay", "return": "put", "place": "put", "ref
 STEPS: Final[Idioms] = {
     f"<<({'|'.join(_VERBS)})(s?)(?= )": lambda found: _VERBS[found[1].lower()] + found[2],
     "^then,? ": "",
+    "<<((?:from|in) (?:my |your |the )?opponent's (?:(?! if ).)+?) their ": r"\1 opponent's ",
     " even if (?:they are )?out$": " even when out",
     r"^(.+) unless (.+)": r"\1 if not (\2)",
     rf"<<({_HOW_MANY}) (?:more|extra|additional) (?=cards?>>|<name>)": r"\1 ",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 
 from kitgen.expr.amounts import ARITHMETIC
@@ -144,18 +145,17 @@ def bind(tree: Tree, scope: Scope, want: Type | None = None) -> Term:
 def _term(tree: Tree, scope: Scope, want: Type | None) -> Term:
     op, args = tree.op, tree.args
     if op in ("and", "or", "list", "+") and want in ("cards", "players") and len(args) > 1:
-        items = [bind(arg, scope) for arg in args]
+        items = _with_one_owner(args, scope)
         return Several([item if MANY.get(item.type) == want else coerced(item, want, scope) for item in items], want)
     if op in ("and", "or"):
         args = _spelt_out(op, args, scope)
-        no_card = want == "number" and not (scope.candidate or "it" in scope.names)
-        if kind := next((arg.typed for arg in args if no_card and not arg.args and _is_kind(arg.typed, scope)), ""):
-            raise Unclear("rulecheck.counted-where", name=kind)  # as a condition, it would always hold
-    if op in ("and", "or") and want is None:
-        items = [bind(arg, scope) for arg in args]
+    if op in ("and", "or") and want in (None, "number"):
+        items = _with_one_owner(args, scope)
         for many in MANY.values():
             if all(many in (item.type, MANY.get(item.type)) for item in items):
                 return Several(items, many)
+        if want and any(item.type not in ("truth", "number") for item in items):  # it would count as 1 or 0
+            raise Unclear("rulecheck.count-each")
         return Joined(op == "and", [coerced(item, "truth", scope) for item in items])
     if op in ("and", "or"):
         return Joined(op == "and", [bind(arg, scope, "truth") for arg in args])
@@ -170,6 +170,19 @@ def _term(tree: Tree, scope: Scope, want: Type | None) -> Term:
     if op in ARITHMETIC:
         return Sum(op, bind(args[0], scope, "number"), bind(args[1], scope, "number"))
     return chain(tree, scope, want)
+
+
+def _with_one_owner(args: tuple[Tree, ...], scope: Scope) -> list[Term]:
+    """`target's hand and table` names the owner only once."""
+    items: list[Term] = []
+    for arg in args:
+        zone = scope.glossary.zones.get(plain(arg.typed)) if arg.op == "name" else None
+        last = items[-1] if items else None
+        if zone and zone.per_player and isinstance(last, Pile | Piles) and last.zone.per_player:
+            items.append(replace(last, zone=zone))
+        else:
+            items.append(bind(arg, scope))
+    return items
 
 
 def _spelt_out(op: str, args: tuple[Tree, ...], scope: Scope) -> tuple[Tree, ...]:
@@ -333,6 +346,9 @@ def _compared(tree: Tree, scope: Scope) -> Term:
     sign, (one, other), scope = tree.op, tree.args, _beside_a_bare_field(tree, scope)
     left = bind(one, scope)
     if sign in ORDERS:
+        nouns = {NOUNS.get(plain(leaf.typed)) for leaf in other.leaves()}
+        if left.known({}) is None and nouns - {"me", "every", "any"} == {"opponents"}:  # it would be their number
+            raise Unclear("rulecheck.than-what")
         return Compare(sign, coerced(left, "number", scope), bind(other, scope, "number"))
     if left.type == "player" and plain(other.typed) == "out" and "out" not in scope.glossary.counters:
         still_in = Inside(left, Players(scope.me))

@@ -129,6 +129,12 @@ class Glossary:
         self.program, self.declared, self.term_nodes = program, declared, terms
         cards = program.cards
         self.zones: dict[str, Zone] = _spelt((zone.id, zone.name, zone) for zone in program.zones.values())
+        for word in cards.words:  # beside a zone called `bombs`, a Bomb is the card
+            for name in map(plain, spellings(word.name) if word.names_card else ()):
+                if name in self.zones and name not in map(
+                    plain, (self.zones[name].id, *spellings(self.zones[name].name))
+                ):
+                    del self.zones[name]
         self.counters: dict[str, Counter] = _spelt((one.id, one.name, one) for one in program.counters.values())
         self.fields: dict[str, CardField] = _spelt(
             (one.id, one.name, one) for one in reversed(cards.fields.values()) if "." in one.id

@@ -80,9 +80,10 @@ class Each(Step):
 
     def _order(self, v: Voice) -> str:
         name = self.order.name(v) if self.order else ""
+        ties = v("(같으면 차례 순서대로)", " (ties in turn order)") * (self.var.type == "player")
         if self.rising:
-            return v(f"{name}이 낮은 순서로", f"from the lowest {name} up")
-        return name and v(f"{name}이 높은 순서로", f"from the highest {name} down")
+            return v(f"{name}이 낮은 순서로", f"from the lowest {name} up") + ties
+        return name and v(f"{name}이 높은 순서로", f"from the highest {name} down") + ties
 
     @property
     def _measures_each(self) -> bool:

@@ -124,6 +124,9 @@ def _read(parts: Parts) -> Step:
         raise Unclear("rulecheck.show-where")
     viewers = Several([scope.player()], "players") if parts.verb == "look" else parts.term("to", "players")
     cards = selection_in(parts, "hand")
+    own = (isinstance(one, Pile) and one.zone.role == "hand" and one.owner is scope.actor for one in cards.sources)
+    if parts.verb == "look" and all(own):
+        raise Unclear("rulecheck.own-hand")
     if not _is_picked(cards):
         parts.only("from", "to", "where", "as", "random")
     count = (cards.count.known({}) if cards.count else None) or 0

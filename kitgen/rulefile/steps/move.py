@@ -480,6 +480,8 @@ def _read(parts: Parts) -> Step:
             raise Unclear("rulecheck.deal-plainly")
         return Deal(scope, cards, to)
     assert isinstance(to, Pile)
+    if to.zone.role == "hand" and all(isinstance(one, Pile) and vars(one) == vars(to) for one in cards.sources):
+        raise Unclear("rulecheck.own-hand")
     move = Move(scope, cards, to, parts.verb, parts.alias)
     move.bottom = bottom
     return move

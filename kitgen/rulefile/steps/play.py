@@ -147,11 +147,18 @@ class Play(Move):
 
     def _button(self, v: Voice) -> str:
         verb, count = v("쓰기", "Use") if self.verb == "use" else v("내기", "Play"), self.cards.count
+        if self.to and self._one_place_of_several:
+            return v.finished(v(f"{v.of(self.to)}에 {verb}", f"{verb} to {v.of(self.to)}"))
         if self._one or count is None or self.cards.up_to or count.known({}) is None:
             return verb
         return v.finished(
             v(f"{v.cards(count)} {verb}", f"{verb} {v.cards(count)}")
         )  # or a pair's first looks like a single
+
+    @property
+    def _one_place_of_several(self) -> bool:
+        plays = (step for step in self.program.steps if isinstance(step, Play) and step.ability is self.ability)
+        return self.verb == "play" and len({step.to.zone for step in plays if step.to and step.verb == "play"}) > 1
 
     def goes_like(self, other: Play | None) -> bool:
         """From the same pile to the same pile."""
@@ -181,7 +188,7 @@ class Play(Move):
             f"{to}{' 맨 아래' * self.bottom}에{' 뒷면으로' * down}",
             f"{'face down ' * down}{'under' if self.bottom else 'to'} {to}",
         )
-        if v.brief:
+        if v.brief and not self._one_place_of_several:
             return v.clause((cards, "내"), ("play", cards))
         if active:
             effect = "its effect" if self._pronoun == "it" else "their effects"

@@ -245,7 +245,7 @@ def _gathered(parts: Parts) -> Term | None:
     return Everywhere([Piles(zone, Seats(None)) if zone.per_player else Pile(zone, None) for zone in zones[:-1]])
 
 
-def _from_an_end(source: Term, count: Term | None, *, plainly: bool) -> tuple[Term, Term | None, bool]:
+def _from_an_end(source: Term, count: Term | None, *, up_to: bool, tested: bool) -> tuple[Term, Term | None, bool]:
     """`2 from top of deck`. Gives the source, the count, and whether that names the cards themselves."""
     one = count is not None and count.known({}) == 1
     if type(source) is not End:
@@ -253,8 +253,10 @@ def _from_an_end(source: Term, count: Term | None, *, plainly: bool) -> tuple[Te
     if source.count is not None and count and not one:
         raise Unclear("rulecheck.look-first")  # which cards are on top would change with each that is taken
     if source.count is None and source.top and isinstance(source.cards, Pile) and source.cards.zone.seen_by == "nobody":
+        if tested:
+            raise Unclear("rulecheck.top-or-search")
         return source.cards, count, False
-    if source.count is None and count and plainly:
+    if source.count is None and count and not (up_to or tested):
         return End(source.cards, source.top, None if one else count), None, True
     return source, count, False
 
@@ -292,7 +294,7 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
         if everything := not (count or up_to or usual or tests or kind) and _gathered(parts):
             return Selection([everything], None, scope.actor, named=True)
         source = _source(parts, usual)
-        source, count, named = _from_an_end(source, count, plainly=not (up_to or tests or kind))
+        source, count, named = _from_an_end(source, count, up_to=up_to, tested=bool(tests or kind))
     if "random" in marked:
         parts.only("from", "to", "where", "as", "random")
         if what and what.type == "card":

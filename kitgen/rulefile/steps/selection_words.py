@@ -38,6 +38,11 @@ def spoken(v: Voice, cards: Selection, *, choosing: bool = False, usual: bool = 
             spaced("it" if one else "each", "must", kind.must, kind.aside) + ".",
         )
         kind = Narrowed(kind.noun)
+    if _how(cards) == "sought":
+        note = v(
+            "맨 위부터 살펴 맞는 카드만 꺼내고, 나머지는 순서를 그대로 둡니다.",
+            "look from the top down for those that fit, and leave the others in their order.",
+        )
     own = all(isinstance(source, Pile) and source.owner is cards.actor is not None for source in cards.sources)
     in_hand = own and all(isinstance(source, Pile) and source.zone.role == "hand" for source in cards.sources)
     place = "" if usual or (in_hand and v.brief) else places(v, cards.sources, either=cards.count is not None)
@@ -72,10 +77,12 @@ def _others_than_this(cards: Selection) -> bool:
 
 
 def _how(cards: Selection) -> str:
-    """One of the sights, or `random`, `mixed` or `all`."""
+    """One of the sights, or `random`, `mixed`, `sought` or `all`."""
     sights = {cards.sight(source) for source in cards.sources}
     if cards.count is None and not cards.up_to:
         return "all"
+    if sights == {"top"} and cards.test and not cards.how and not cards.asks:
+        return "sought"
     return "random" if cards.how == "random" else "mixed" if len(sights) > 1 else sights.pop()
 
 

@@ -170,6 +170,21 @@ which-player:
   ko: "어느 '{typed}'인지 알 수 없습니다. 한 명을 고른다면 '상대 한 명', 모두라면 '모든 상대'나 '각자'로 적으세요."
   en: "Which {typed}? Choose one first and write 'target', or for all of them write 'each {typed}'."
 part-even-out: {ko: "탈락했어도", en: "even if out"}
+than-what:
+  ko: "상대의 무엇과 견줄지 적으세요. 예: '내 동전이 모든 상대의 동전보다 많으면'"
+  en: "Say what of the opponent's it is compared with, as in 'my coins > every opponent's coins'."
+count-each:
+  ko: "여러 종류를 셀 때는 하나씩 세어 더하세요. 예: '내 손패의 궁사 장수 + 내 손패의 검객 장수'"
+  en: "Count each kind, and add them, as in 'archers of my hand + monks of my hand'."
+own-hand:
+  ko: "내 손패를 두고 하는 말로 읽힙니다. 다른 사람의 손패라면 '대상의 손패'처럼 누구 것인지 적으세요."
+  en: "This is read as your own hand. For another's, say whose, as in 'target's hand'."
+top-or-search:
+  ko: "맨 위 카드만 보려면 '맨 위 카드를 보기' 다음 줄에서 조건을 따지세요. 더미를 뒤지려면 '맨 위'를 빼세요."
+  en: "To test only the top card, 'look at top of …' first, and then test it. To search the pile, leave out 'top of'."
+while-one:
+  ko: "'위치'에는 구역 하나만 적습니다. 여러 곳에서 통하는 효과는 '능력'에 구역마다 하나씩 적으세요."
+  en: "'while' takes one zone. For several, give the card one entry of 'abilities' for each."
 from-each:
   ko: "한 사람씩 따로 하려면 '상대마다:' 아래에 적으세요. 예: '손패에서 무작위로 1장을 내 손패로 옮기기'. 모두 합쳐 1장이면 '상대들의 손패에서'라고 적습니다."
   en: "To do this for each, put it under 'each opponent:', as in 'move 1 at random from their hand to my hand'."
