@@ -138,6 +138,8 @@ class Ability:
                 self.design is None or not self.zone or not self.zone.per_player
             ):
                 raise Unclear("rulecheck.whose-event")
+        if self.event not in (None, "targeted", "played") and self.by == "me":
+            scope.names["who"] = self.who = self.me  # one person, who is then called by one name
         if "if" in given:
             with glossary.reading(given["if"].place):
                 self.test = term_in(given["if"], scope, "truth")

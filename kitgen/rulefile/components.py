@@ -39,6 +39,7 @@ class Counter:
     text: Text | None = None
     flag: bool = False  # it is only ever 0 or 1, and is told as off or on
     spent: bool = False  # some step takes from it
+    pieces: bool = False  # the rules count it with 개
 
 
 @dataclass(eq=False)

@@ -32,6 +32,9 @@ _ENDINGS: dict[str, tuple[str, ...]] = {
 _ORDER: tuple[Ending, ...] = ("if", "and", "or", "that", "until")
 _JOINED_LETTERS = {"ko": 60, "en": 75}
 _STATIVE = ("are", "become", "have", "win")  # no order can be given with these
+_DONE = re.compile(
+    "(?:먹은|딴|얻은|모은|낸|잡은|받은|가져온|(?:처리|획득|완료|완성|달성|사용|구매|예약|해결|건설|고용|처치|수집)한) "
+)
 _AND = re.compile("[가-힣]고 ")
 
 
@@ -41,6 +44,13 @@ def predicate(stem: str, ending: Ending) -> str:
 
 def spaced(*words: str) -> str:
     return " ".join(" ".join(words).split())
+
+
+def owning(owner: str, name: str) -> str:
+    """`내 손패`, but `내가 먹은 패`: a name that starts with a verb takes its owner as the subject."""
+    if _DONE.match(agree(name, "ko")) and "더미" not in name:
+        return f"{ {'나': '내가', '자기': '자기가'}.get(owner, f'{owner}이') } {name}"
+    return f"{ {'나': '내', '자기': '자기'}.get(owner, f'{owner}의') } {name}"
 
 
 def for_each(things: str) -> str:
@@ -58,6 +68,7 @@ class Clause(NamedTuple):
     cost: bool = False
     note: str = ""  # a sentence that follows this one
     of_thing: bool = False  # the subject is no player
+    things: tuple[str, ...] = ()  # its whole object, where the next clause's could be listed with it
 
 
 @dataclass
@@ -140,12 +151,12 @@ class Voice:
         if owner is self.candidate:
             return self(name, f"{its} {name}")
         if owner is self.they or self.just_named(owner):
-            return self(f"자기 {name}", f"{its} {name}")
+            return self(owning("자기", name), f"{its} {name}")
         if owner is self.you:
-            return self(f"내 {name}", f"your {name}")
+            return self(owning("나", name), f"your {name}")
         said = self.of(owner)
         short = len(said.split()) <= 3 and " of " not in said
-        return self(f"{said}의 {name}", f"{english.possessive(said)} {name}" if short else f"the {name} of {said}")
+        return self(owning(said, name), f"{english.possessive(said)} {name}" if short else f"the {name} of {said}")
 
     def doing(self, term: Term, ko: str, verb: str, en: str) -> str:
         """A statement with the term as its subject. `verb` is as after `you`."""
@@ -193,6 +204,25 @@ class Voice:
         verb, words = ko[::-1] if self.korean else en
         self.recent.clear()
         return [Line(clauses=[Clause(verb, spaced(words), self.subject, cost=cost, note=note)])]
+
+    def listing(self, things: Sequence[str]) -> str:
+        """As a verb's object."""
+        return self.marked(self.listed(things)) + self("을", "")
+
+    def merged(self, one: Line, other: Line) -> Line | None:
+        """`Gain 1 coin and 2 wood`, where two lines differ only in their things."""
+        pair = [*one.clauses, *other.clauses]
+        if len(one.clauses) != 1 or len(pair) != 2:
+            return None
+        if not all(it.things and it.words == self.listing(it.things) and not (it.condition or it.may) for it in pair):
+            return None
+        first, second = (it._replace(words="", things=()) for it in pair)
+        things = (*pair[0].things, *pair[1].things)
+        return Line(clauses=[first._replace(words=self.listing(things), things=things)]) if first == second else None
+
+    def doing_this(self, words: str, stem: str) -> str:
+        """A Korean heading, which ends as the sentences around it do."""
+        return spaced(words, korean.conjugated(stem, "noun" if self.brief else "polite")) + ":"
 
     def happening(self, subject: str, ko: tuple[str, str], en: tuple[str, str]) -> list[Line]:
         """A clause about a thing, which nobody does."""

@@ -45,7 +45,7 @@
   ko: 시장에서 비용이 3 이상인 카드 1장을 골라 내 유물로 가져옵니다.
   en: Take 1 card with a cost of 3 or more from the market and add it to your relics.
 - card: {do: take 2 from opponents' hands}
-  ko: 아무 상대의 손패에서 모두 합쳐 2장을 보지 않고 뽑아 내 손패로 가져옵니다.
+  ko: 상대들의 손패에서 모두 합쳐 2장을 보지 않고 뽑아 내 손패로 가져옵니다.
   en: Take 2 cards in all at random from any opponent's hand.
 - card: {target: opponent, do: take 1 from target's hand}
   ko: 상대 한 명의 손패에서 1장을 보지 않고 뽑아 내 손패로 가져옵니다.
@@ -165,7 +165,7 @@
   ko: 모든 상대는 자기 손패에서 1장을 골라 버립니다. 나는 카드 1장을 뽑습니다.
   en: Each opponent discards 1 card from their hand. You draw 1 card.
 - card: {do: choose 1 from opponents' table; it gains 2 damage}
-  ko: 아무 상대의 앞자리에서 1장을 고르고 그 카드에 피해 2를 올립니다.
+  ko: 상대들의 앞자리에서 1장을 고르고 그 카드에 피해 2를 올립니다.
   en: Choose 1 card from any opponent's play area, then put 2 damage on it.
 - card: {do: set safe to 1}
   ko: 내 다음 차례까지 보호 상태가 됩니다.
@@ -231,8 +231,8 @@
   ko: 카드 1장을 뽑기를 3번 반복합니다.
   en: Draw 1 card, 3 times.
 - card: {do: {repeat: [{either: [[pay 1 coins, draw 1], stop]}]}}
-  ko: "다음 중 하나를 골라 하기를 반복합니다:\n• 동전 1개를 치르고 카드 1장을 뽑습니다.\n• 반복을 마칩니다."
-  en: "Keep doing one of these:\n• Pay 1 coin to draw 1 card.\n• Stop repeating."
+  ko: "원하면 몇 번이든 다음을 합니다:\n• 동전 1개를 치르고 카드 1장을 뽑습니다."
+  en: "You may do this, any number of times:\n• Pay 1 coin to draw 1 card."
 - card: {do: {until count of my hand >= 5: [draw 1, lose 1 life]}}
   ko: "내 손패의 카드가 5장 이상이 될 때까지 다음을 반복합니다: 카드 1장을 뽑고 생명력 1을 잃습니다."
   en: "Repeat until there are 5 or more cards in your hand: Draw 1 card, then lose 1 life."
@@ -270,7 +270,7 @@
   ko: 점수가 10 이상인 플레이어가 있으면 카드 1장을 뽑습니다.
   en: If any player has 10 or more points, draw 1 card.
 - card: {do: draw 1 if pairs of rank of my hand > 0}
-  ko: 내 손패에서 숫자가 같은 2장 묶음이 있으면 카드 1장을 뽑습니다.
+  ko: 내 손패에 숫자가 같은 2장 묶음이 있으면 카드 1장을 뽑습니다.
   en: If there is a pair of the same rank in your hand, draw 1 card.
 - card: {do: draw 1 if round > 1 and night = 0}
   ko: 2라운드 이후이고 밤 상태가 아니면 카드 1장을 뽑습니다.

@@ -238,7 +238,7 @@ def test_bots_keep_clear_of_a_common_loss_and_the_rulebook_tells_of_it():
         for bot in ("greedy", "random")
     }
     assert won["greedy"].count((0, 1)) > 15 > 8 > won["random"].count((0, 1))
-    assert "so does everyone" in trial.explained().partition("everyone wins at once.\n- ")[2]
+    assert "everyone loses the game" in trial.explained().partition("everyone wins at once.\n- ")[2]
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ def preparations(program: Program, v: Voice) -> Iterator[Line]:
         name, rows = counter.name.get(v.lang), start.by_seats()
         value, others = f"{rows[0][1]:g}" if rows else v.of(start), v.for_other_tables(start)
         if counter.per == "player":
-            own.append(v.marked(so_much(v, name, value) + others))
+            own.append(v.marked(so_much(v, name, value, pieces=counter.pieces) + others))
         else:
             korean = f"{v.marked(name)}은 {value}{others}에서 시작합니다."
             yield Line(v(korean, f"the {'number of ' * english.is_plural(name)}{name} starts at {value}{others}."))

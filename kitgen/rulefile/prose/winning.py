@@ -42,7 +42,9 @@ def _best(v: Voice, score: Amount) -> tuple[str, bool]:
     value, high = _measure(score)
     whole = isinstance(value, Held | Named | Count) and value.holder is score.me
     name = v.marked(value.label(v.about(score.me)) if whole else v("점수", "score"))
-    ko, en = superlative(value.label(Voice("en").about(score.me)) if whole else "", high)
+    ko, en = superlative(
+        value.label(Voice("en").about(score.me)) if whole else "", high, owned=whole and value.is_owned
+    )
     return v(f"{name}이 가장 {ko} 사람", f"the player with the {en} {name}"), whole
 
 

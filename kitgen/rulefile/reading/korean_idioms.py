@@ -11,6 +11,7 @@ _PLACE = r"(?:내 |자기 |[^ (]+의 )?<zone>"
 _CARD = rf"(?P<card>[그이] 카드|{_PLACE}(?:의? 맨 위의?|의) 카드|<term>)"
 _OWNER = "(?:(?P<who>내|나|대상|그 플레이어)[가이는은의]? )?"
 _HOW_MANY = r"(?:\d+|한|두|세|네|다섯) ?[장개점]?"
+IN_PIECES: Final = r"(<counter>)[을를이가]? (?:\d+|한|두|세|네|다섯) ?개"
 _SAME = r"\g<field>가 \g<card>의 \g<field>와 "
 
 

@@ -18,7 +18,7 @@ from kitgen.rulefile.declarations import Declarations
 from kitgen.rulefile.limits import MOST_TERMS
 from kitgen.rulefile.program import Program
 from kitgen.rulefile.reading import english_idioms, korean_idioms
-from kitgen.rulefile.reading.masking import KINDS, Masked, masked
+from kitgen.rulefile.reading.masking import KINDS, Masked, masked, pattern
 from kitgen.rulefile.terms.term import Term, This, Var, both
 from kitgen.rulefile.usual_names import usual_spellings
 from kitgen.schema.kinds import Choice
@@ -260,6 +260,9 @@ class Scope:
 
     def tokens(self, typed: str) -> list[Token]:
         said = self.masked(typed)
+        for name in pattern(korean_idioms.IN_PIECES).findall(said.text) if "개" in typed and said.whole else ():
+            if counter := self.glossary.counters.get(plain(said.shown(name))):
+                counter.pieces = True
         typed = said.respelt((korean_idioms if said.korean else english_idioms).PHRASES).shown()
         return in_order(self.glossary.vocabulary.split(typed, self.names.keys() | self.values.keys()))
 

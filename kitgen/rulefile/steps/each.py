@@ -10,6 +10,7 @@ from kitgen.rulefile.reading.coercion import coerced, searching
 from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps.block import Block, conditional
+from kitgen.rulefile.steps.either import options_alone
 from kitgen.rulefile.steps.move import Move
 from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, can_do, emit, said, worth_of
 from kitgen.rulefile.terms.cards import Pile, Several
@@ -102,7 +103,7 @@ class Each(Step):
             lines = said(v, self.steps)
             if v.strangers.pop(self.var, None) is None and (one.type == "card" or simple(lines, 1)):
                 return lines
-        head = v(spaced(f"{cards}마다", order, "다음을 합니다:"), f"for {each}{order and f', {order}'}:")
+        head = v(v.doing_this(spaced(f"{cards}마다", order, "다음을"), "하"), f"for {each}{order and f', {order}'}:")
         return [Line(head, said(v, self.steps))]
 
     def _sealing(self, v: Voice) -> str:
@@ -127,7 +128,11 @@ class Each(Step):
             "첫 선택은 모두 몰래 정한 뒤 동시에 공개합니다.", "the first choice is secret until everyone has made it."
         )
         under = [*said(inner, self.steps), *[Line(sealed)] * self.sealed]
-        return [Line(v(spaced(who, how, "다음을 합니다:"), f"{english} does this:"), under)] if lines else []
+        if len(under) == 1 and (options := options_alone(self.steps, under)):
+            head = v(v.doing_this(spaced(who, how, "다음 중 하나를 골라"), "하"), f"{english} does one of these:")
+            return [Line(head, options, options=True)]
+        head = v(v.doing_this(spaced(who, how, "다음을"), "하"), f"{english} does this:")
+        return [Line(head, under)] if lines else []
 
 
 def _face_up(move: Move) -> bool:

@@ -75,7 +75,7 @@ class Either(Step):
                 return [Line(clauses=allowed(v, clauses))]
             if len(lines) == 1 and lines[0].options:
                 return [v.led(v("원하면", "if you wish,"), lines[0])]
-            head = v(spaced(v.subject, "원하면 다음을 합니다:"), f"{v.subject or 'you'} may:")
+            head = v(v.doing_this(spaced(v.subject, "원하면 다음을"), "하"), f"{v.subject or 'you'} may:")
             return [Line(head, lines)] if lines else []
         options = [one for one in self.options if one.test is None or one.test.known({}) is not False]
         if self.how == "first" and (chain := _chain(v, options)):
@@ -86,6 +86,13 @@ class Either(Step):
         else:
             opening = v.clause(("다음 중 하나를 골라", "하"), ("do", "one of these"))
         return [Line(v.sentence(opening[0].clauses)[:-1] + ":", lines, options=True)]
+
+
+def options_alone(steps: Steps, lines: Sequence[Line]) -> list[Line]:
+    """Where the steps are one choice and no more, so that a heading above them can offer it."""
+    only = steps[0] if len(steps) == 1 else None
+    plain = isinstance(only, Either) and only.how == "either" and not only.text
+    return lines[0].under if plain and len(lines) == 1 and lines[0].options else []
 
 
 def _openers(step: Step) -> Iterator[Step]:

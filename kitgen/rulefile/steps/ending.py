@@ -62,10 +62,8 @@ class Win(_Seated):
     def say(self, v: Voice) -> list[Line]:
         if self.nobody and self.program.as_one:
             alone = self.program.game.players[-1] == 1
-            return v.clause(
-                ("즉시" if alone else "즉시 모두", "패배하"),
-                ("lose", "the game" if alone else "the game, and so does everyone"),
-            )
+            own = v if alone else v.acting(None, v("", "everyone"))
+            return own.clause(("즉시" if alone else "즉시 모두", "패배하"), ("lose", "the game"))
         if self.nobody:
             return v.clause(("승자 없이 게임을", "끝내"), ("end", "the game with no winner"))
         if self.everyone and self.program.game.players[-1] > 1:

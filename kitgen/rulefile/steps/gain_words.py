@@ -26,11 +26,11 @@ def _is_tally(v: Voice, counter: Counter) -> bool:
     return name.endswith(("횟수", " 수")) or name.startswith("남은 ") if v.korean else english.is_phrase(name)
 
 
-def so_much(v: Voice, name: str, number: str) -> str:
+def so_much(v: Voice, name: str, number: str, *, pieces: bool = False) -> str:
     """`1 coin`, `동전 1개`, `3점`."""
     if not v.korean:
         return f"{number} {english.singular(name) if number == '1' else name}"
-    unit = "점" if name.endswith(("점", "점수")) else "개" if name.endswith(_PIECES) else ""
+    unit = "점" if name.endswith(("점", "점수")) else "개" if pieces or name.endswith(_PIECES) else ""
     return v.marked(f"{'' if name == '점수' else f'{name} '}{number}{unit}")
 
 
@@ -47,9 +47,9 @@ def _amount(v: Voice, counter: Counter, amount: Term, owner: Term | None = None,
         whose = ("their " if v.subject else "your ") * (counter.per == "player")
         return v(f"{v.marked(name)}을 모두", f"all {whose}{name}")
     if amount.known({}) is not None:
-        return so_much(v, name, v.of(amount)) + v("을", "")
+        return so_much(v, name, v.of(amount), pieces=counter.pieces) + v("을", "")
     if each := amount.per(v):
-        said = so_much(v, name, f"{each[0]:g}")
+        said = so_much(v, name, f"{each[0]:g}", pieces=counter.pieces)
         return v(f"{each[1]}마다 {said}을", f"{said} {for_each(each[1])}")
     said = _worked_out(v, amount, gains=gains)
     return v(f"{said}만큼 {v.marked(name)}을", f"{name} equal to {said}")
@@ -74,7 +74,9 @@ def gained(v: Voice, held: Held, amount: Term, sign: int, *, cost: bool) -> list
     v = v.done_by(owner) if owner else v
     said = _amount(v, counter, amount, owner, gains=sign > 0)
     stem, verb = ("얻", "gain") if sign > 0 else ("치르", "pay") if cost else ("잃", "lose")
-    return v.clause((said, stem), (verb, said), cost=cost)
+    things = (said.removesuffix("을"),) if amount.known({}) is not None else ()
+    said = v.listing(things) if things else said
+    return [Line(clauses=[v.clause((said, stem), (verb, said), cost=cost)[0].clauses[0]._replace(things=things)])]
 
 
 def _with_pot(v: Voice, giver: Held, taker: Held, amount: Term, *, cost: bool) -> list[Line]:

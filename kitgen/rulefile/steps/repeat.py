@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from kitgen.rulefile.reading.phrases import term_of
 from kitgen.rulefile.reading.scope import Scope
 from kitgen.rulefile.steps.each import Each
-from kitgen.rulefile.steps.either import Either
-from kitgen.rulefile.steps.step import Parts, Step, Steps, Word, can_do, emit, said, worth_of
+from kitgen.rulefile.steps.either import options_alone
+from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, can_do, emit, said, worth_of
 from kitgen.rulefile.terms.numbers import bracketed
 from kitgen.rulefile.terms.term import Term
 from kitgen.rulefile.terms.tests import Not
@@ -72,11 +72,30 @@ class Repeat(Step):
                 words = f"{how} {one.words} {one.verb}기를" if self.until else f"{one.words} {one.verb}기를 {how}"
                 return [Line(clauses=[one._replace(words=words, verb="반복하")])]
             return [Line(clauses=[one._replace(words=f"{one.words}, {'again and again ' * bool(self.until)}{how}")])]
-        only = self.steps[0] if len(self.steps) == 1 else None
-        if isinstance(only, Either) and only.how == "either" and len(lines) == 1 and lines[0].options:
-            head = v(spaced(how, "다음 중 하나를 골라 하기를 반복합니다"), spaced("keep doing one of these", how))
-            return [Line(f"{head}:", lines[0].under, options=True)]
-        return [Line(v(spaced(how, "다음을 반복합니다:"), spaced("repeat", how) + ":"), lines)] if lines else []
+        if options := options_alone(self.steps, lines):
+            return [self._choosing(v, how, options)]
+        head = v(v.doing_this(spaced(how, "다음을"), "반복하"), spaced("repeat", how) + ":")
+        return [Line(head, lines)] if lines else []
+
+    def _choosing(self, v: Voice, how: str, options: list[Line]) -> Line:
+        """An option that only stops is told in the heading."""
+        others = [one for one in options if one.text != v.text(_stopping(v)[0])]
+        if not how and 0 < len(others) < len(options):
+            ko, en = ("다음 중 하나를 골라", "one of these") if others[1:] else ("다음을", "this")
+            english = f"{v.subject or 'you'} may do {en}, any number of times:"
+            return Line(v(v.doing_this(f"{v.subject} 원하면 몇 번이든 {ko}", "하"), english), others, options=True)
+        stop = v.clause(("여기서", "그만두"), ("stop", "here"))[0]
+        options = [one if one in others else stop for one in options]
+        before, after = (how, "") if self.until else ("", how)
+        korean = v.doing_this(spaced(before, "다음 중 하나를 골라 하기를", after), "반복하")
+        english = (
+            f"{how}, choose one of these and do it:" if self.times else f"{spaced('keep doing one of these', how)}:"
+        )
+        return Line(v(korean, english), options, options=True)
+
+
+def _stopping(v: Voice) -> list[Line]:
+    return v.clause(("반복을", "마치"), ("stop", "repeating"))
 
 
 class Stop(Step):
@@ -102,11 +121,10 @@ class Stop(Step):
                 else ("사람은", "nobody else does this")
             )
             return v.clause((f"여기서 멈추고 남은 {ko}", "건너뛰"), ("stop", f"here, and {en}"))
-        return (
-            v.clause(("반복을", "마치"), ("stop", "repeating"))
-            if self.loop
-            else v.clause(("여기서", "멈추"), ("stop", "here"))
-        )
+        return _stopping(v) if self.loop else v.clause(("여기서", "멈추"), ("stop", "here"))
+
+    def label(self, steps: Steps) -> Label:
+        return self.spoken(lambda v: v("그만하기", "Stop"))
 
 
 def _read(parts: Parts) -> Step:

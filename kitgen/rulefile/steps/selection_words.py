@@ -120,6 +120,8 @@ def _in_korean(v: Voice, cards: Selection, kind: Narrowed, place: str, chosen: b
         "mixed": f"골라({_unseen(v, cards)}에서는 보지 않고)",
         "all": "원하는 순서로" * cards.every,
     }
+    if place and agree(what, v.lang).startswith(agree(f"{place}에서 ", v.lang)):
+        place = ""  # its condition has just said so
     place = "그중" if agree(place, v.lang) == "그 카드들" else place
     return spaced(place and f"{place}{' 맨 위' * (how == 'top')}에서", what, ways.get(how, ""))
 

@@ -185,7 +185,9 @@ def said(v: Voice, steps: Steps) -> list[Line]:
     for step in steps:
         own = v.done_by(v.you) if v.you and step.doer is v.you else v
         if not step.text:
-            lines += step.say(own)
+            told = step.say(own)
+            both = lines and told and v.merged(lines[-1], told[0])
+            lines = [*lines[:-1], both, *told[1:]] if both else lines + told
         elif v.candid:
             first, *rest = v.joined(step.say(own)) or [Line()]
             aside = say(Message.of("explain.own", text=step.own_words(own, step.text)), v.lang)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from kitgen.rulefile.components import Design, Type, Word, Zone
 from kitgen.rulefile.terms.term import Reach, Term
-from kitgen.rulefile.voice import Voice
+from kitgen.rulefile.voice import Voice, owning
 from kitgen.rulefile.writer import Writer, any_of, summed
 from kitgen.words import english
 
@@ -88,13 +88,13 @@ class Piles(Term):
     def say(self, v: Voice) -> str:
         owners, name = self.owners.some(v, "every"), v.name(self.zone.name)
         short = len(owners.split()) <= 3
-        return v(f"{v.marked(owners)}의 {name}", f"{owners}'s {name}" if short else f"the {name} of {owners}")
+        return v(owning(v.marked(owners), name), f"{owners}'s {name}" if short else f"the {name} of {owners}")
 
     def any_of(self, v: Voice) -> str:
         owner, name = self.owners.noun(v), v.name(self.zone.name)
         short = len(owner.split()) <= 2
         return v(
-            f"{'아무 ' * short}{owner}의 {name}", f"any {owner}'s {name}" if short else f"the {name} of any {owner}"
+            owning(f"{owner}{'들' * short}", name), f"any {owner}'s {name}" if short else f"the {name} of any {owner}"
         )
 
     def inside(self, v: Voice) -> str:

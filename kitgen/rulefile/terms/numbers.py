@@ -320,10 +320,17 @@ class Held(Term):
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
         return flag_state(v, self.owner, self.counter.name, not denied, ending)
 
+    @property
+    def is_owned(self) -> bool:
+        return self.counter.pieces or english.is_amount(self.counter.name.get("en"))
+
     def so_many(self, v: Voice, size: Number) -> str:
-        if self.owner is not (v.they or v.you) or not english.is_amount(self.counter.name.get("en")):
+        if self.owner is not (v.they or v.you) or not self.is_owned:
             return ""
-        return v(f"{v.of(self)} {size:g}", f"{size:g} {self.label(v)} that {'they' if v.they else 'you'} have")
+        return v(
+            f"{v.of(self)} {size:g}{'개' * self.counter.pieces}",
+            f"{size:g} {self.label(v)} that {'they' if v.they else 'you'} have",
+        )
 
     def _on(self, sign: str, number: Number) -> bool | None:
         """Whether a flag that compares so is on."""

@@ -126,9 +126,13 @@ class Best(Term):
     def designs(self, reach: Reach) -> set[Design]:
         return self.values.things.designs(reach)
 
+    @property
+    def most(self) -> tuple[str, str]:
+        return superlative(self.values.name(Voice("en")), self.high, owned=self.values.value.is_owned)
+
     def noun(self, v: Voice, several: bool = False) -> str:
         things, name = self.values.things, self.values.name(v)
-        ko, en = superlative(self.values.name(Voice("en")), self.high)
+        ko, en = self.most
         ko, en = f"{name}이 가장 {ko}", f"with the {en} {name}"
         if not v.korean:
             return f"{things.noun(v, several)} {en}"
@@ -154,9 +158,7 @@ class Leads(Inside):
             return super().state(v, ending, denied)
         if v.korean:
             name, high = self.things.values.name(v), self.things.high
-            stem = ("작크", "적많")[superlative(self.things.values.name(Voice("en")), high)[0] in ("많은", "적은")][
-                high
-            ]
+            stem = ("작크", "적많")[self.things.most[0] in ("많은", "적은")][high]
             most = f"{v.whose(self.thing, name)}이 동률을 포함해 가장 "
             return most + (f"{stem}지 {predicate('않', ending)}" if denied else predicate(stem, ending))
         most = (
@@ -396,4 +398,4 @@ class Sets(Term):
             return ""
         words, none = self._words(v), sign == "="
         there = f"there is {'no' if none else 'a'} {english.singular(words)}"
-        return v(f"{words}이 {predicate('없' if none else '있', ending)}", there)
+        return v(f"{words.replace('에서 ', '에 ', 1)}이 {predicate('없' if none else '있', ending)}", there)

@@ -119,6 +119,11 @@ class Term:
         """For an amount that is so much for each of some things: how much, and one of them."""
         return None
 
+    @property
+    def is_owned(self) -> bool:
+        """In Korean one has more of it, as of 루비, where a cost is higher."""
+        return False
+
     def so_many(self, v: Voice, size: Number) -> str:
         """Of an amount that counts things: that many of them."""
         return ""

@@ -166,8 +166,7 @@ def _in_korean(v: Voice, sign: str, left: Term, right: Term, ending: Ending) -> 
     if sign in ("=", "!="):
         return f"{said}이 {other}과 {predicate('같' if sign == '=' else '다르', ending)}"
     if sign in ("<", ">"):
-        counted = isinstance(left, Held) and english.is_amount(left.counter.name.get("en"))
-        return f"{said}이 {other}보다 {predicate(('작크', '적많')[counted][sign == '>'], ending)}"
+        return f"{said}이 {other}보다 {predicate(('작크', '적많')[left.is_owned][sign == '>'], ending)}"
     return f"{said}이 {other} {v.marked('이상' if sign == '>=' else '이하')}{predicate('이', ending)}"
 
 
@@ -276,7 +275,9 @@ class Filled(Test):
     def state(self, v: Voice, ending: Ending, denied: bool = False) -> str:
         things, there = self.things.spelt, predicate("없" if denied else "있", ending)
         if isinstance(things, Piles) and not denied:
-            return v(f"{v.marked(things.any_of(v))}에 카드가 {there}", f"there is a card {things.inside(v)}")
+            return v(
+                f"{v.marked(things.any_of(v))}에 카드가 한 장이라도 {there}", f"there is a card {things.inside(v)}"
+            )
         if not isinstance(things, Pile | Piles):
             noun = v.marked(things.noun(v, several=denied))
             return v(

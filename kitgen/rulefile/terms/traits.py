@@ -72,8 +72,8 @@ def so_many(sign: str, number: Number, things: str) -> str:
     return f"{bound.format(f'{number:g}')} {english.singular(things) if one else things}"
 
 
-def superlative(name: str, high: bool) -> tuple[str, str]:
+def superlative(name: str, high: bool, *, owned: bool = False) -> tuple[str, str]:
     """In Korean and English, for what has this English name."""
-    if not english.is_amount(name):
+    if not (owned or english.is_amount(name)):
         return ("높은", "highest") if high else ("낮은", "lowest")
     return ("많은", "most") if high else ("적은", "fewest" if english.is_plural(name) else "least")
