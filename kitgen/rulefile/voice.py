@@ -48,7 +48,7 @@ def spaced(*words: str) -> str:
 
 def owning(owner: str, name: str) -> str:
     """`내 손패`, but `내가 먹은 패`: a name that starts with a verb takes its owner as the subject."""
-    if _DONE.match(agree(name, "ko")) and "더미" not in name:
+    if " " in name and _DONE.match(agree(name, "ko")) and "더미" not in name:
         return f"{ {'나': '내가', '자기': '자기가'}.get(owner, f'{owner}이') } {name}"
     return f"{ {'나': '내', '자기': '자기'}.get(owner, f'{owner}의') } {name}"
 

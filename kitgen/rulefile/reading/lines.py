@@ -82,7 +82,7 @@ _LEAST = r"(?P<least>\d{1,3}|두|세|네|다섯)"
 _NOT_HAD = "(?<=[^(] )(?<!has )(?<!have )(?<!holds )(?<!with )(?<!are )(?<!contains )"
 _A_KIND = r"(?:an?|one|\d+) <word>"
 _TWO_KINDS = (
-    rf"<<(?:{'|'.join(VERBS)}) {_A_KIND}(?:,|,? and) {_A_KIND}>>"
+    rf"{_NOT_HAD}(?<!is |[^ ], )(?<!and ){_A_KIND}(?:,|,? and) {_A_KIND}>>"
     r"|<word> \S+ ?장[과,] <word> \S+ ?장[을씩]"
 )
 _MANNERS: Final = {
@@ -196,8 +196,9 @@ def _without_manner(typed: str, marked: dict[str, list[Token]], scope: Scope) ->
     whole = scope.masked(typed)
     step, joint, condition = whole.text.partition(" if ")
     said = whole._replace(text=step)
+    latin = bool(pattern("[a-z]").search(step))  # a pattern that can't match is not worth compiling
     for form, (marker, left) in _MANNERS.items():
-        if found := pattern(form).search(said.text):
+        if (latin or not form.isascii()) and (found := pattern(form).search(said.text)):
             field, least = (said.shown(found.groupdict().get(part) or "") for part in ("field", "least"))
             marked[marker] = scope.tokens(f"{least}장") if least else [Token("name", plain(field), field)] * bool(field)
             said = said._replace(text=pattern(form).sub(left, said.text, count=1))
