@@ -6,6 +6,7 @@ from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
+from kitgen.load.amounts import amounts_in, with_amounts
 from kitgen.load.counts import choose_count
 from kitgen.load.shape.values import are_sentences, entries_of
 from kitgen.load.yaml.nodes import parse_yaml
@@ -200,14 +201,18 @@ class Shaper:
 
     def respelt(self, entries: dict[str, Node], place: Place) -> Node:
         if self.kinds:
-            entries = {key: respelt(node, self.kinds.get(key)) for key, node in entries.items()}
+            kind_of = self.kinds.get
+            entries = {
+                key: respelt(with_amounts(node, kind_of(key), self.reading), kind_of(key))
+                for key, node in entries.items()
+            }
         return Node(entries, place)
 
     def cell(self, path: Path, cell: Node, *, is_yaml: bool) -> Node:
         """One cell may hold a whole mapping or list: `archer: 2, monk: 1`."""
         text, kind = str(cell.value), self.kinds.get(path[0]) if len(path) == 1 else None
         if not is_yaml:
-            if not isinstance(kind, MapOf | ListOf | Record):
+            if not isinstance(kind, MapOf | ListOf | Record) or amounts_in(cell, kind):
                 return cell
             if text[0] not in "[{" and "\n" not in text:
                 text = f"[{text}]" if isinstance(kind, ListOf) else f"{{{text}}}"

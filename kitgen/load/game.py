@@ -7,7 +7,7 @@ from kitgen.files.workspace import Source, shown
 from kitgen.load.decks import read_decks
 from kitgen.load.formats import FORMAT, game_record
 from kitgen.load.limits import MOST_CARDS, past_limit
-from kitgen.load.references import ids_of_names, unknown_references
+from kitgen.load.references import ids_of_names, unclear_amounts, unknown_references
 from kitgen.load.templates import PICTURE_SUFFIXES
 from kitgen.load.words import read_words
 from kitgen.load.yaml.nodes import read_yaml
@@ -66,6 +66,7 @@ def load_game(source: Source, schema_of: Callable[[str, Place], Schema], typed: 
     _check_size(decks, findings)
     languages = tuple(dict.fromkeys(about.pop("languages", ()))) or _languages_of(reading.texts)
     findings += unknown_references(reading, decks)
+    findings += unclear_amounts(reading, decks)
     findings += _untranslated(reading.texts, languages, decks)
     about.pop("engine", None)
     game = Game(

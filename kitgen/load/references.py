@@ -33,3 +33,10 @@ def unknown_references(reading: Reading, decks: Mapping[str, Deck]) -> Iterator[
             yield error("shared-name", place, typed=typed, ids=[card.id for card in cards[:8]])
         else:
             yield error(code, place, typed=typed, hint=mend(deck, typed))
+
+
+def unclear_amounts(reading: Reading, decks: Mapping[str, Deck]) -> Iterator[Finding]:
+    names = cache(lambda deck: Names(decks[deck].cards))
+    for deck, typed, code, place in reading.amounts:
+        if deck in decks and names(deck).called(typed):
+            yield error(code, place, typed=typed)

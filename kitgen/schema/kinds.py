@@ -31,6 +31,7 @@ class Reading:
         self.findings: list[Finding] = []
         self.notes: list[Message] = []  # guesses that the designer should know of, though nothing is wrong
         self.references: list[Reference] = []
+        self.amounts: list[Reference] = []  # such as `archer 2`, which must not be what a card is called
         self.texts: list[Text] = []
         self.ids: dict[tuple[str, str], str] = {}  # by deck and a card's name as it was typed
 

@@ -18,6 +18,9 @@ def listed(workspace, deck):
     "rows",
     [
         [["id", "필요", "보상"], ["hunt", "궁사: 2, Monk: 1", "명성: 3"]],
+        [["id", "필요", "보상"], ["hunt", "궁사 2, Monk 1", "명성 3"]],
+        [["id", "필요", "보상"], ["hunt", "궁사×2\nmonk x1", "명성 3점"]],
+        [["id", "필요", "보상"], ["hunt", "궁사２장， monk * 1,", "명성3"]],
         [["id", "필요.궁사", "필요.검객", "needs.monk", "보상.명성"], ["hunt", 2, 0, 1, 3]],
     ],
 )
@@ -64,3 +67,30 @@ def test_a_name_that_two_cards_share_is_no_guess(workspace):
     with editing(workspace / "data/joseon/quests.yaml") as quests:
         entry(quests, "bandits")["needs"] = {"궁사": 2}
     assert ("shared-name", "quests.yaml") in [found[:2] for found in places(findings(workspace, "joseon", "--no-sim"))]
+
+
+def needs_typed(workspace, typed):
+    with editing(workspace / "data/joseon/quests.yaml") as quests:
+        entry(quests, "bandits")["needs"] = typed
+    return [one["code"] for one in findings(workspace, "joseon", "--no-sim") if one["level"] == "error"]
+
+
+def test_amounts_without_colons_mean_what_colons_do(workspace):
+    before = listed(workspace, "quests")
+    assert needs_typed(workspace, "궁사x2, swordsman 2") == []
+    assert listed(workspace, "quests")["bandits"]["fields"] == before["bandits"]["fields"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["궁사, 검객 1", "궁사 2 검객 1", "궁사 1, 궁사 2", "archer-2", "궁사 1.5", "궁사 -1", "궁사 1,000", "궁사 2~3"],
+)
+def test_an_amount_that_could_be_misread_is_refused(workspace, typed):
+    assert needs_typed(workspace, typed)
+
+
+def test_an_amount_that_is_a_cards_name_is_no_guess(workspace):
+    with editing(workspace / "data/joseon/talents.yaml") as talents:
+        entry(talents, "monk")["name"]["ko"] = "궁사 2"
+    assert needs_typed(workspace, "궁사 2") == ["name-or-amount"]
+    assert needs_typed(workspace, "궁사×2") == []

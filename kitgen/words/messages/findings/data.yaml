@@ -74,6 +74,9 @@ given-twice:
 nameless-card:
   en: This prints as a card of its own, with no name. Give it one; or, if it belongs to the card above, join it to that (in YAML, take away its '-').
   ko: 이름 없는 카드로 따로 인쇄됩니다. 이름을 적어 주세요. 위 카드의 일부라면 그 카드에 합쳐 주세요(YAML에서는 앞의 '-'를 지웁니다).
+name-or-amount:
+  en: "'{typed}' is a card's name, but could also be a name and a number. Put a colon before the number of cards."
+  ko: "'{typed}' 부분은 카드 이름으로도, 이름과 장수로도 읽힙니다. '이름: 장수'처럼 쌍점을 넣어 적어 주세요."
 shared-name:
   en: "Several cards are called '{typed}'. Write the id of the one that is meant: {ids}."
   ko: "이름이 '{typed}'인 카드가 여럿입니다. 어느 카드인지 id로 적어 주세요: {ids}."
