@@ -24,7 +24,7 @@ def themed(game: Game, source: Source, *, stored: bool) -> tuple[Game, tuple[Mes
         kept = [deck.id for deck in game.decks.values() if own_layout(deck, templates)]
         notes = (Message.of("theme.own-layouts", decks=kept, theme=source.theme),) if kept else ()
         return with_theme(game, source.theme), notes
-    if stored or not source.is_single_file or _has_layouts(game, templates):
+    if stored or not source.is_single_file or not any(game.cards()) or _has_layouts(game, templates):
         return game, ()
     if releases := list(releases_of(source).values()):
         newest = max(releases, key=lambda path: path.stat().st_mtime)

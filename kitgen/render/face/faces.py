@@ -90,7 +90,7 @@ class Faces:
 
     @cached_property
     def _slots(self) -> Slots:
-        return Slots(self.edition.game, self.edition.library)
+        return Slots(self.edition.game, self.edition.library, review.own_fields)
 
     def _face(self, deck: Deck, card: Card | None, side: Side) -> Face:
         key = (deck.id, card.id if card else "", side)

@@ -93,7 +93,7 @@ PEN: dict[str, Kind] = {  # the elements inside inherit these
     "font": Word(),
     "size": Measure(1, 500),
     "min-size": Measure(1, 500),
-    **dict.fromkeys(("bold", "italic"), Flag()),
+    **dict.fromkeys(("bold", "italic", "balance"), Flag()),
     "align": Choice("left", "center", "right", "justify", "spread"),
     "leading": Number(0.5, 4),
 }

@@ -3,7 +3,7 @@
 import re
 import zlib
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -23,6 +23,7 @@ from kitgen.render.themes.figures import (
     playing_card,
     with_a_corner,
 )
+from kitgen.render.themes.labels import Labels
 from kitgen.render.themes.types import Badge, badges, deck_colour, tones, type_key, value_colour
 from kitgen.render.themes.vocabulary import HEX, JOKER, RANKS, STRUCTURE, SUITS, fields_for_slots, meaning
 from kitgen.words.prose import Scope
@@ -48,10 +49,11 @@ class Slotted(NamedTuple):
 
 
 class Slots:
-    def __init__(self, game: Game, library: Library) -> None:
+    def __init__(self, game: Game, library: Library, own_fields: Callable[[Deck, Card], list[str]]) -> None:
         self.game, self.library, self.icons = game, library, library.icons
         self._fields = {deck.id: slot_fields(deck, game) for deck in game.decks.values()}
         self._unlabelled = {deck.id: Unlabelled.of(deck, self._fields[deck.id]) for deck in game.decks.values()}
+        self._labels = {deck.id: self._labels_of(deck, own_fields) for deck in game.decks.values()}
         self._values: dict[str, list[Fraction]] = {}
 
     @cached_property
@@ -81,14 +83,14 @@ class Slots:
             del said["points"]  # an engine's default
         if playing := playing_card(raw):
             said["value"] = playing.rank
-        kinds = self._kinds(raw, said, scope)
+        kinds, label = self._kinds(raw, said, scope), self._labels[deck.id].of
         unslotted = (*(name for name in ("name", "text") if name in card.fields), *own)
         rest = [name for name in unslotted if name not in named.values()]
         numbers = {named[slot]: said[slot] for slot in NUMBER_SLOTS if is_brief(said.get(slot, ""))}
         numbers |= dict(_other_numbers(card, deck, fields, rest, scope))
-        stats = {name: Stat(self._label(name, scope), numbers[name]) for name in list(numbers)[:_MOST_STATS]}
+        stats = {name: Stat(label(name, scope), numbers[name]) for name in list(numbers)[:_MOST_STATS]}
         rest += [named[slot] for slot in (*NUMBER_SLOTS, "suit", "type") if slot in said and slot not in kinds]
-        labels = {name: self._label(name, scope) for name in (*rest, *numbers) if name not in stats}
+        labels = {name: label(name, scope) for name in (*rest, *numbers) if name not in stats}
         name, badge, (corner, figure) = said.get("name", ""), self._badge(deck, raw), self._unlabelled[deck.id]
         slots: dict[str, Any] = {
             **{slot: said.get(slot, "") for slot in ("name", "text", "flavor", *NUMBER_SLOTS)},
@@ -112,10 +114,17 @@ class Slots:
             filled -= {"picture"}  # the drawn one stands in
         return Slotted(_named(slots) | _derived(filled, badge.colour), labels)
 
-    def _label(self, field: str, scope: Scope) -> str:
-        """`fields.NAME` in words.yaml puts a field's name into each language."""
-        words = self.game.words.get(f"fields.{field}")
-        return scope.say(words) if words else field
+    def _labels_of(self, deck: Deck, own_fields: Callable[[Deck, Card], list[str]]) -> Labels:
+        named, samples = self._fields[deck.id], {tuple(card.fields): card for card in deck.cards}.values()
+        own = {name for card in samples for name in own_fields(deck, card)}
+        own -= {name for slot, name in named.items() if slot not in NUMBER_SLOTS}
+        read = {
+            name
+            for card in samples
+            for name, value in card.fields.items()
+            if _is_read(name, card, deck) and name not in named.values() and number_in(value) is not None
+        }
+        return Labels(self.game, own | read, read if self.game.as_typed else ())  # rules as data name their own
 
     def _kinds(self, raw: Mapping[str, Any], said: Mapping[str, str], scope: Scope) -> dict[str, str]:
         """The words for a card's suit and type, where they are short enough for a label."""
@@ -175,11 +184,14 @@ def _other_numbers(
 ) -> Iterator[tuple[str, str]]:
     """Short numbers under short names. Those that the engine reads count too: what is played must be printed."""
     for name, value in fields.items():
-        read = name in deck.declared and name not in STRUCTURE and card.source.has(name)
-        if (name in rest and len(name) <= _LONGEST_LABEL) or read:
+        if (name in rest and len(name) <= _LONGEST_LABEL) or _is_read(name, card, deck):
             words = scope.say(value) if isinstance(value, Text | str | int | float | Fraction) else ""
             if is_number(words):
                 yield name, words
+
+
+def _is_read(name: str, card: Card, deck: Deck) -> bool:
+    return name in deck.declared and name not in STRUCTURE and card.source.has(name)
 
 
 def _initial(name: str) -> str:

@@ -13,7 +13,7 @@ OPENING = frozenset("([{‘“「『《〈【（")
 # Japanese and Thai break inside what has no space, but not at small kana, nor between a vowel and its consonant.
 _NEVER_FIRST = CLOSING | frozenset("ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々ะาำๅๆฯ")
 _NEVER_LAST = OPENING | frozenset("เแโใไ\u0e31")
-_SLACK = 1e-6
+_SLACK, _TIGHTER = 1e-6, 0.01
 
 
 class SetWord(NamedTuple):
@@ -67,6 +67,17 @@ def break_lines(paragraphs: Sequence[Sequence[SetWord]], room: float, space: flo
             line, used = [word], word.width
         lines.append(TextLine(line, max(used, 0), True))
     return Lines(lines, longest_split)
+
+
+def balanced(paragraph: Sequence[SetWord], room: float, space: float) -> list[TextLine]:
+    """As many lines as `room` takes, but as short as can be, so that the last is not left with one word."""
+    lines = break_lines((paragraph,), room, space).lines
+    while len(lines) > 1:
+        tighter, split = break_lines((paragraph,), max(line.width for line in lines) - _TIGHTER, space)
+        if split or len(tighter) > len(lines):
+            break
+        lines = tighter
+    return lines
 
 
 def _split(word: SetWord, room: float) -> Iterator[SetWord]:

@@ -9,7 +9,7 @@ from kitgen.render.shapes import MM_PER_POINT, Art, Line, Link, Paint, Run, Shap
 from kitgen.render.type.direction import from_the_left
 from kitgen.render.type.font import Cluster, Font
 from kitgen.render.type.fragments import Fragment
-from kitgen.render.type.line_breaks import Lines, SetWord, TextLine, break_lines
+from kitgen.render.type.line_breaks import Lines, SetWord, TextLine, balanced, break_lines
 from kitgen.render.type.pen import Pen
 
 ICON_EMS, ICON_GAP = 1.2, 0.06
@@ -27,6 +27,10 @@ class Copy(NamedTuple):
 
     def broken(self, width: float, size: float) -> Lines:
         return break_lines(self.paragraphs, width / (size * MM_PER_POINT), self.space.width)
+
+    def balanced(self, width: float, size: float) -> list[TextLine]:
+        room = width / (size * MM_PER_POINT)
+        return [line for words in self.paragraphs for line in balanced(words, room, self.space.width)]
 
     def widest_word(self, size: float) -> float:
         return max((word.width for words in self.paragraphs for word in words), default=0) * size * MM_PER_POINT

@@ -14,6 +14,7 @@ class Pen(NamedTuple):
     align: str = "start"  # where its script starts a line; or left, center, right or justify
     leading: float = 1.35
     italic: bool = False
+    balance: bool = False  # centred lines are made about as long as each other
     stars: bool = False  # `*word*` prints as typed
 
     @property

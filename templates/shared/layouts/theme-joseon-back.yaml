@@ -16,10 +16,11 @@ elements:
     width: 78%
     gap: 1
     align: center
+    balance: true
     valign: middle
     leading: 1.15
     color: gilt
     column:
       - {name: title, text: "{game.title}", font: title, size: 20}
       - {name: rule, icon: theme-knot, width: 28, height: 2.8}
-      - {name: deck, text: "{deck.name}", show-if: ["deck.name != {game.title}", not deck.round], font: title, size: 11}
+      - {name: deck, text: "{deck.name}", show-if: ["deck.name != {game.title}", deck.name != cards, not deck.round], font: title, size: 11}

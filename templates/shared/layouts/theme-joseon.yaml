@@ -67,6 +67,7 @@ elements:
             gap: 1.2
             valign: middle
             align: center
+            balance: true
             column:
               - {name: text, text: "{slot.text}", show-if: slot.length != long, size: 9.8, leading: 1.32}
               - {name: long-text, text: "{slot.text}", show-if: slot.length = long, size: 9.2, leading: 1.3, align: left}

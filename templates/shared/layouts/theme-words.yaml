@@ -12,8 +12,9 @@ elements:
     right: 6.8
     top: 6.2
     bottom: 8
-    gap: 2.2
+    gap: 1.9
     align: center
+    balance: true
     valign: middle
     color: ink
     column:
@@ -23,10 +24,10 @@ elements:
         align: left
         color: accent
         row:
-          - {name: corner, text: "{slot.corner}", width: 8.4, height: 8.4, radius: 4.2, size: 16, bold: true, leading: 1, lines: 1, align: center, fill: solid, stroke: keyline, line: 0.4, color: on-solid}
+          - {name: corner, text: "{slot.corner}", width: 8.4, height: 8.4, radius: 4.2, size: 16, min-size: 12, bold: true, leading: 1, lines: 1, align: center, fill: solid, stroke: keyline, line: 0.4, color: on-solid}
           - {name: mark, icon: "{slot.mark}", width: 5, height: 5}
           - {name: type, text: "{slot.type}", grow: 1, size: 9, bold: true, leading: 1.15}
-      - {name: above, group: [], show-if: slot.has.head, grow: 1}
+      - {name: above, group: [], show-if: [slot.has.head, not slot.has.picture], grow: 1}
       - {name: picture, picture: "{slot.picture}", height: 9, grow: 30, fit: auto, radius: 1, optional: true}
       - {name: title, text: "{slot.name}", show-if: slot.has.words, font: title, size: 18, leading: 1.15, color: accent}
       - {name: word, text: "{slot.name}", show-if: not slot.has.words, font: title, size: 26, leading: 1.25, color: accent}
@@ -41,6 +42,6 @@ elements:
       - {name: long-text, text: "{slot.text}", show-if: slot.length = long, size: 9.8, leading: 1.38, align: left}
       - {name: fields, fields: own, size: 9}
       - {name: flavor, text: "{slot.flavor}", font: title, size: 9, leading: 1.3, color: soft}
-      - {name: below, group: [], show-if: slot.has.head, grow: 1.4}
+      - {name: below, group: [], show-if: [slot.has.head, not slot.has.picture], grow: 1.4}
       - {name: stats, use: themed-stats, show-if: slot.stats}
   - {name: stamp, stamp: "{id}", left: 6, right: 6, bottom: 3.6, height: 2.2, size: 4.8, leading: 1.1, valign: middle, align: center, color: soft}

@@ -14,6 +14,7 @@ elements:
     top: 8%
     bottom: 8%
     align: center
+    balance: true
     valign: middle
     color: gilt
     column:
@@ -32,4 +33,4 @@ elements:
             gap: 1.6
             column:
               - {name: title, text: "{game.title}", font: title, size: 19, leading: 1.15}
-              - {name: deck, text: "{deck.name}", show-if: ["deck.name != {game.title}", not deck.round], size: 9.5, bold: true, leading: 1.15}
+              - {name: deck, text: "{deck.name}", show-if: ["deck.name != {game.title}", deck.name != cards, not deck.round], size: 9.5, bold: true, leading: 1.15}

@@ -9,6 +9,7 @@ elements:
     padding: [1.6, 1.6]
     gap: 0.8
     align: center
+    balance: true
     leading: 1.25
     color: ink
     column:

@@ -8,7 +8,7 @@ elements:
     leading: 1.05
     column:
       - show-if: slot.stats <= 3
-        gap: 3.5
+        gap: 2.6
         row: &stats
           - repeat: slot.stats
             gap: 1

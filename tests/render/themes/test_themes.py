@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from random import Random
 
+import pypdfium2
 import pytest
 import yaml
 from PIL import Image
@@ -273,3 +274,46 @@ def test_a_themes_id_lines_stay_as_they_were_released(tmp_path):
         "words": "XZZ KVJ TTT",
         "joseon": "SMN LVF RHK",
     }
+
+
+@pytest.mark.parametrize(
+    ("names", "labels"),
+    [
+        ("stamina attack Defence hp", "지구력 공격 방어 HP"),
+        ("attack 운", "공격 운"),
+        ("attack swagger", "attack swagger"),
+        ("move movement", "move movement"),
+    ],
+)
+def test_a_deck_translates_all_of_its_labels_or_none(tmp_path, names, labels):
+    shown, _ = laid_out(tmp_path, [{"name": "등불", name: 7} for name in names.split()], theme="classic")
+    assert [line.removesuffix(" 7") for face in shown for line in face.text if line.endswith(" 7")] == labels.split()
+
+
+@pytest.mark.parametrize("theme", ["classic", "numbers", "joseon"])
+def test_centred_text_leaves_no_word_alone_on_its_last_line(tmp_path, theme):
+    write(tmp_path, {"c.yaml": "- {name: 도깨비, text: '등장: 상대 생물 하나에게 피해를 2 줍니다.'}"})
+    kitgen(tmp_path, "build", "c.yaml", "--theme", theme)
+    printed = pypdfium2.PdfDocument(tmp_path / "output/c/c-ko-cards.pdf")[0].get_textpage().get_text_range()
+    assert "피해를 2 줍니다." in printed.splitlines()
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_back_names_its_deck_unless_that_is_just_cards(tmp_path, theme):
+    write(tmp_path, {"events.yaml": "- {name: 비}"})
+    _, made = laid_out(tmp_path, [{"name": "등불"}], "decks: {cards: {}, events: {}}", theme)
+    assert [made.back_of(deck).text for deck in made.edition.game.decks.values()] == [("G",), ("G", "events")]
+
+
+def test_a_field_that_the_rules_read_is_called_as_in_the_rulebook(tmp_path):
+    rules = "zones: {deck: {cards: cards}, hand: }\ncounters: {life: {starts: 9}}\nsetup: [deal 1]\nturn: [play 1]"
+    write(tmp_path, {"rules.yaml": rules})
+    cards = [{"name": "등불", "speed": 7, "do": "gain speed of this card life"}]
+    (face, *_), _ = laid_out(tmp_path, cards, "players: 2", "classic")
+    assert "speed 7" in face.text
+
+
+def test_no_theme_is_chosen_for_a_file_that_cannot_be_read(tmp_path):
+    write(tmp_path, {"c.csv": 'name,cost\n"Lamp,1\n'})
+    ran = kitgen(tmp_path, "build", "c.csv", status=1)
+    assert "unclosed-cell" in ran.err and "--theme" not in ran.err

@@ -14,7 +14,7 @@ from kitgen.render.shapes import Art, Group, Rect, Shape
 from kitgen.schema.kinds import Choice, Flag, Kind, Word
 
 _THE_CARDS = ("{picture}", "{slot.picture}")
-_LEAST_KEPT = 0.42  # of a picture that `fit: auto` crops
+_LEAST_KEPT = 0.33  # of a picture that `fit: auto` crops
 
 
 class PictureElement(Element):

@@ -59,6 +59,8 @@ class TextElement(Element):
             if size <= floor or (fits and not 0 < split <= _LONGEST_REAL_WORD):
                 break
             size = max(floor, round(size * _SHRINK_STEP, 2))
+        if pen.balance and pen.align == "center" and fits and len(lines) > len(box.copy.paragraphs):
+            lines = box.copy.balanced(room.width, size)
         if size != pen.size:
             pen = pen._replace(size=size)
         width = widest if room.hug else room.width
