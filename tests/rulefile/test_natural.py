@@ -46,6 +46,7 @@ SAME = {
     "앞자리에 Archer나 Monk가 2장 이상 있으면 1장 뽑기": "draw 1 if count of my table(archer or monk) >= 2",
     "discard down to my life": "discard (count of hand - life)",
     "discard 1 Coin": "discard 1 token",
+    "draw 1 if my hand has an archer, a monk and a knight": "draw 1 if my hand has archer and monk and knight",
     "discard 2 life": "lose 2 life",
     "손패에 비용이 연속인 카드가 3장 있으면 1장 뽑기": "draw 1 if I have 3 cards in a run of cost",
     "무늬가 같은 카드 세 장 이상을 버립니다": "discard at least 3 cards of the same suit",

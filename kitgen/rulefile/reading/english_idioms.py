@@ -62,6 +62,9 @@ PHRASES: Final[Idioms] = {
     rf"<<an opponent(?= {_HAS} |'s <name> (?:is|{_HAS}|[<>=!]))": "any opponent",
     rf"<<(?:nobody|no one|no player)(?='s | {_HAS} )": "not any player",
     rf"<<no opponent(?='s | {_HAS} )": "not any opponent",
+    rf"<<{_HAS} (?:(?:an? )?<word>, )+(?:(?:an? )?<word> )?and (?:an? )?<word>>>": (
+        lambda found: re.sub(",(?: and)? ", " and ", found[0])
+    ),
     rf"<<there (?:is|are) ([^(),]{{1,60}}?) (?:in|on) ({PLACE})>>": r"\2 has \1",
     rf"<<{_HAS} (?P<no>no )?the (?P<how>most|highest|fewest|least|lowest) "
     rf"(?:cards|(?P<what><name>)(?: cards)?)(?: (?:in|on|of) {_OWN}(?P<zone><zone>))?>>": _leads,

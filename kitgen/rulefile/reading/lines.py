@@ -12,7 +12,7 @@ from kitgen.model.spelling import closest
 from kitgen.rulefile.reading.coercion import word_named
 from kitgen.rulefile.reading.for_each import multiplied
 from kitgen.rulefile.reading.korean import FLAGS, outside_brackets, sorted_out
-from kitgen.rulefile.reading.masking import pattern
+from kitgen.rulefile.reading.masking import may_match, pattern
 from kitgen.rulefile.reading.scope import NOUNS, Scope
 from kitgen.rulefile.steps import (
     block,
@@ -196,9 +196,8 @@ def _without_manner(typed: str, marked: dict[str, list[Token]], scope: Scope) ->
     whole = scope.masked(typed)
     step, joint, condition = whole.text.partition(" if ")
     said = whole._replace(text=step)
-    latin = bool(pattern("[a-z]").search(step))  # a pattern that can't match is not worth compiling
     for form, (marker, left) in _MANNERS.items():
-        if (latin or not form.isascii()) and (found := pattern(form).search(said.text)):
+        if may_match(form, said.text) and (found := pattern(form).search(said.text)):
             field, least = (said.shown(found.groupdict().get(part) or "") for part in ("field", "least"))
             marked[marker] = scope.tokens(f"{least}장") if least else [Token("name", plain(field), field)] * bool(field)
             said = said._replace(text=pattern(form).sub(left, said.text, count=1))

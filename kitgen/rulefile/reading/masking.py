@@ -44,6 +44,20 @@ def pattern(typed: str) -> re.Pattern[str]:
     )
 
 
+@cache
+def _needs(typed: str) -> list[str]:
+    """Letters that any match has: those outside the pattern's groups, sets and options."""
+    bare, groups = re.sub(r"\\.|\[[^\]]*\]|<[a-z]+>", ".", typed), 1
+    while groups:
+        bare, groups = re.subn(r"\([^()]*\)", ".", bare)
+    return [] if "|" in bare else re.findall("[a-z가-힣]+(?![?*{])", bare)
+
+
+def may_match(typed: str, text: str) -> bool:
+    """Most patterns are for words that a game never uses, and compiling them all would take longer than reading it."""
+    return all(map(text.lower().__contains__, _needs(typed)))
+
+
 class Masked(NamedTuple):
     text: str
     names: Mapping[int, str]
@@ -56,7 +70,7 @@ class Masked(NamedTuple):
     def respelt(self, idioms: Idioms) -> Masked:
         text = self.text
         for typed, meant in idioms.items() if self.whole else ():
-            text = pattern(typed).sub(meant, text) if len(text) <= MOST_LETTERS else text
+            text = pattern(typed).sub(meant, text) if len(text) <= MOST_LETTERS and may_match(typed, text) else text
         return self._replace(text=text)
 
     def shown(self, part: str | None = None) -> str:
