@@ -34,6 +34,9 @@ energy|기력
 mana|마나
 actions|행동|action
 damage|피해
+attack|공격
+defence|방어|defense
+speed|속도
 spades|스페이드|♠
 hearts|하트|♥
 diamonds|다이아몬드|♦

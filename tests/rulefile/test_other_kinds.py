@@ -340,3 +340,13 @@ def test_the_end_of_the_game_says_what_surely_puts_a_player_out(step, told):
     zones = "zones: {deck: {cards: cards}, hand: , discards: }"
     trial = Trial(f"{zones}\ncounters: {{life: 2}}\nturn: [draw 1, lose 1 life, {step}]")
     assert f"The end of the game\n{told}- If everyone else is out" in trial.explained()
+
+
+def test_a_card_is_added_to_a_plural_zone_with_one_verb_for_each_player():
+    rules = (
+        "zones: {deck: {cards: cards}, treasures: {per: player}}\nturn: [each player takes 1 from deck to treasures]"
+    )
+    assert (
+        "Each player adds the top card of the deck to their treasures."
+        in Trial(rules + "\nend: deck is empty\nscore: 1").explained()
+    )

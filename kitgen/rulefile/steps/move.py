@@ -304,6 +304,8 @@ class Move(Step):
             korean = ("펼치", f"{to}에") if not among else ("놓", f"{to}에 앞면으로")
             return korean[0], "add" if among else "put", v(korean[1], f"face up {into} {to}")
         if owner is self.doer is not None and (not stays or zone.role == "hand") and not hidden:
+            if among and v.subject and not v.korean:  # a second verb would have to agree with the subject
+                return "", "add", f"to {to}"
             return "가져오", "take", v(f"{to}로", f"and add {self._pronoun} to {to}" if among else f"into {to}")
         down = v(" 뒷면으로", "face down ") * (hidden and zone.seen_by == "owner")
         return "놓", "add" if among else "put", v(f"{to}에{down}", f"{down}{into} {to}")
