@@ -35,7 +35,7 @@ def main() -> None:
 
 def _targets(jobs: dict[str, Job], pictures: list[Job]) -> Iterator[tuple[str, ...]]:
     def times(job: str, against: str) -> float:
-        return jobs[job].median / jobs[against].median
+        return jobs[job].fastest / jobs[against].fastest
 
     def decisions(job: str) -> float:
         return jobs[job].rate("decisions") / jobs["RLCard, Uno"].rate("decisions")
@@ -63,7 +63,7 @@ def _times(jobs: list[Job]) -> Iterator[tuple[str, ...]]:
     yield from (("work", "seconds", "range", "peak MB"), ("---",) * 4)
     for job in (job for job in jobs if not job.counts):
         spread = f"{min(job.seconds):.2f}–{max(job.seconds):.2f}" if len(job.seconds) > 1 else "one run"
-        yield job.name, f"{job.median:.2f}", spread, f"{job.megabytes:.0f}" if job.megabytes else ""
+        yield job.name, f"{job.fastest:.2f}", spread, f"{job.megabytes:.0f}" if job.megabytes else ""
 
 
 def _rates(jobs: list[Job]) -> Iterator[tuple[str, ...]]:

@@ -40,4 +40,4 @@ def jobs_in(folder: Path, *, slow_peers: bool) -> Iterator[Job]:
     yield Job("kitgen, flinch", [*KITGEN, "simulate", "flinch", *options], counts=("decisions", "turns", "games"))
     yield Job("RLCard, Uno", [sys.executable, PEERS / "rlcard_uno.py", 4000], counts=("decisions", "games"))
     for cores, name in enumerate(("simulate, 1 core", "simulate, 2 cores"), 1):
-        yield Job(name, [*KITGEN, "simulate", "joseon", "--games", 2000, "--jobs", cores, "--json"], most_runs=3)
+        yield Job(name, [*KITGEN, "simulate", "joseon", "--games", 6000, "--jobs", cores, "--json"], most_runs=3)

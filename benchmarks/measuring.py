@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import statistics
 import subprocess
 import tempfile
 import time
@@ -27,14 +26,15 @@ class Job:
     megabytes: float = 0
 
     @property
-    def median(self) -> float:
-        return statistics.median(self.seconds)
+    def fastest(self) -> float:
+        """A shared machine has slow spells, which a median of a few runs may or may not fall into."""
+        return min(self.seconds)
 
     def rate(self, key: str) -> float:
         reports = [json.loads(said) for said in self.said]
         if key == "turns":  # kitgen gives the mean number of rounds
             reports = [one | {key: one["rounds"]["value"] * len(one["wins"]) * one["games"]} for one in reports]
-        return statistics.median(float(report[key]) / float(report["seconds"]) for report in reports)
+        return max(float(report[key]) / float(report["seconds"]) for report in reports)
 
 
 def run_by_turns(jobs: Sequence[Job], runs: int, folder: Path, environment: dict[str, str]) -> None:

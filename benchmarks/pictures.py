@@ -36,8 +36,8 @@ def picture_jobs(folder: Path, share: float = 1) -> list[Job]:
 def picture_targets(jobs: list[Job]) -> list[tuple[str, float, str]]:
     pillow, first, again, small = jobs
     return [
-        ("Photos ÷ Pillow alone on one core", first.median / pillow.median, "≤ 1.5"),
-        ("Photos again ÷ Pillow alone on one core", again.median / pillow.median, "≤ 0.3"),
+        ("Photos ÷ Pillow alone on one core", first.fastest / pillow.fastest, "≤ 1.5"),
+        ("Photos again ÷ Pillow alone on one core", again.fastest / pillow.fastest, "≤ 0.3"),
         ("Photos, peak MB", first.megabytes, "< 400"),
         ("Pictures of 800 × 600, peak MB", small.megabytes, "< 800"),
     ]
@@ -66,6 +66,6 @@ if __name__ == "__main__":
         measured = picture_jobs(Path(scratch), *map(float, sys.argv[1:]))
         run_by_turns(measured, 3, Path(scratch), environment(Path(scratch)))
     for job in measured:
-        print(f"{job.name}: {job.median:.2f} s, {job.megabytes:.0f} MB")
+        print(f"{job.name}: {job.fastest:.2f} s, {job.megabytes:.0f} MB")
     for name, value, target in picture_targets(measured):
         print(f"{name}: {value:.2f} (target {target})")

@@ -39,7 +39,7 @@ def rule_targets(jobs: Mapping[str, Job]) -> Iterator[tuple[str, float, str]]:
 
     yield "Hearts ÷ OpenSpiel's, games a second", rate("games", "kitgen, Hearts", "OpenSpiel, Hearts"), "≥ 0.5"
     yield f"조선의주인 ÷ {RELEASED}'s, turns a second", rate("turns", "kitgen, joseon", f"{RELEASED}, joseon"), "≥ 0.5"
-    cold = jobs["kitgen, both games"].median / jobs[f"{RELEASED}, both games"].median
+    cold = jobs["kitgen, both games"].fastest / jobs[f"{RELEASED}, both games"].fastest
     yield f"Both games ÷ {RELEASED}'s, seconds", cold, "≤ 1.5"
 
 

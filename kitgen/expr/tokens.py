@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Mapping
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
 from kitgen.expr.values import DIGITS, Unclear, narrow
@@ -189,6 +190,7 @@ def _tail(text: str, at: int) -> str:
     return rest[0] if rest else ""
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     return " ".join(narrow(name).lower().split())
 

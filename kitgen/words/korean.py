@@ -1,6 +1,7 @@
 """Particles and verb endings that follow the sound before them."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 Ending = Literal["vowel", "rieul", "consonant"]
@@ -60,6 +61,7 @@ def ending(word: str) -> Ending | None:
     return "consonant" if re.search("(m|n|ng|ck|me|ne|[aeiou][pt])$", tail) else "vowel"
 
 
+@lru_cache(maxsize=4096)
 def with_particle(word: str, rest: str) -> str:
     """`rest`, with the particle that it starts with, if any, made to suit `word`."""
     run = _SYLLABLES.match(rest)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from itertools import product
 from typing import Final, NamedTuple
 
@@ -123,6 +124,7 @@ class Line(NamedTuple):
     subject: list[Token] = []  # noqa: RUF012
 
 
+@lru_cache(maxsize=4096)
 def _noun_form(typed: str) -> str:
     """However a Korean verb ends: 뽑습니다, 뽑는다, 뽑음 and 뽑으세요 are all 뽑기."""
     rest, space, last = " ".join(typed.split()).rstrip(".").rpartition(" ")

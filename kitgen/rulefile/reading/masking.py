@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Container, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
 from kitgen.expr.tokens import MOST_LETTERS, plain
@@ -53,6 +53,7 @@ def _needs(typed: str) -> list[str]:
     return [] if "|" in bare else re.findall("[a-z가-힣]+(?![?*{])", bare)
 
 
+@lru_cache(maxsize=16384)
 def may_match(typed: str, text: str) -> bool:
     """Most patterns are for words that a game never uses, and compiling them all would take longer than reading it."""
     return all(map(text.lower().__contains__, _needs(typed)))

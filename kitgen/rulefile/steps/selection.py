@@ -47,6 +47,7 @@ class Selection(Term):
 
     def __post_init__(self) -> None:
         self.type = "cards"
+        self._fits: dict[Design, bool] = {}  # whether the test can hold, once all is read
         self.var.origins = list(self.sources)
 
     def sight(self, source: Term) -> Sight:
@@ -127,7 +128,9 @@ class Selection(Term):
 
     def designs(self, reach: Reach) -> set[Design]:
         designs = set().union(*(source.designs(reach) for source in self.sources))
-        return {design for design in designs if self._whole_test.known({self.var: design}) in (None, True)}
+        test = self._whole_test
+        self._fits |= {one: test.known({self.var: one}) in (None, True) for one in designs - self._fits.keys()}
+        return {design for design in designs if self._fits[design]}
 
     def piles(self, g: Writer, source: Term) -> str:
         """Of a source that is picked from blind."""
