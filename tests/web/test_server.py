@@ -165,7 +165,7 @@ def test_a_game_made_meanwhile_is_offered_and_followed(tmp_path):
 def test_the_edited_card_comes_before_the_errors_that_it_causes_elsewhere(workspace):
     talents = workspace / "data/joseon/talents.yaml"
     with serving(workspace, "joseon") as preview:
-        long_name = talents.read_text("utf-8").replace("ko: 궁사", "ko: " + "궁사" * 40, 1)
+        long_name = talents.read_text("utf-8").replace("ko: 궁사", "ko: " + "궁사" * 400, 1)
         preview.save(talents, long_name, lang="ko")
         state = preview.until(lambda state: state["printing"] == "failed", lang="ko")
     files = [place.split(":")[0] for _, place in codes(state)]
