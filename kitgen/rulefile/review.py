@@ -26,7 +26,7 @@ from kitgen.rulefile.steps.play import Play
 from kitgen.rulefile.steps.selection import Selection
 from kitgen.rulefile.steps.step import Step, Steps, all_in
 from kitgen.rulefile.steps.turns import Turns
-from kitgen.rulefile.terms.cards import Pile
+from kitgen.rulefile.terms.cards import Pile, Rest
 from kitgen.rulefile.terms.numbers import Held, Named
 from kitgen.rulefile.terms.term import Term, Var
 from kitgen.rulefile.typed_numbers import contradictions
@@ -44,6 +44,7 @@ def review(program: Program) -> Iterator[Finding]:
         _cards,
         _fields,
         _dead_steps,
+        _kept,
         _unheard,
         _unused,
         _counters,
@@ -293,6 +294,19 @@ def _dead_steps(program: Program) -> Iterator[Finding]:
         one for one in program.counters.values() if one in read and one not in changed and one not in program.lasting
     ):
         yield _never(counter.place, "never-changes", name=counter.name)
+
+
+def _kept(program: Program) -> Iterator[Finding]:
+    """`draw 2 and keep 1` keeps both, unless a later step says where the rest go."""
+    moves = [step for step in program.steps if isinstance(step, Move) and step.to]
+    taken = {step.them: step.to for step in moves if step.to and step.to.zone.role == "hand"}
+    again = [
+        step
+        for step in moves
+        if isinstance(source := step.cards.sources[0], Var) and source in taken and vars(taken[source]) == vars(step.to)
+    ]
+    rests = [part.cards for part in _all_terms(program) if isinstance(part, Rest)] if again else []
+    yield from (_never(step.place, "all-kept") for step in again if step.cards.sources[0] not in rests)
 
 
 def _changes(steps: Steps) -> Iterator[tuple[str, Counter]]:

@@ -166,3 +166,138 @@ def test_plays_to_two_places_are_told_apart():
 def test_a_lasting_effect_takes_one_zone():
     trial = Trial(DUEL % "draw 1", DUELLING.replace("Bee", "Bee, while: [west, east], scores: 1"), players=(2, 2))
     assert "takes one zone" in trial.told("error")[0]
+
+
+@pytest.mark.parametrize(
+    ("step", "mend"),
+    [
+        ("look at top 3 of deck and discard 1", "from them"),
+        ("카드 더미 맨 위 3장을 보고 1장을 버립니다", "from them"),
+        ("[show top 3 of deck, play 1]", "from them"),
+        ("[choose opponent, look at target's hand, discard 1]", "from them"),
+        ("[look at top 3 of deck, take 1 of them, discard 1]", "from the rest"),
+    ],
+)
+def test_a_pick_after_a_look_must_say_where_it_is_from(step, mend):
+    (told,) = in_turn(step).told("error")
+    assert f"'{mend}'" in told and "'from my hand'" in told
+
+
+@pytest.mark.parametrize(
+    ("step", "hand", "stash"),
+    [
+        ("look at top 3 of stash and discard 1 from them", "archer monk", "archer knight"),
+        ("stash 맨 위 3장을 보고 그중 1장을 버립니다", "archer monk", "archer knight"),
+        ("look at top 3 of stash and discard 1 from my hand", "archer", "archer monk knight"),
+        ("stash 맨 위 3장을 보고 내 손패에서 1장을 버립니다", "archer", "archer monk knight"),
+        ("[show my hand, discard 1]", "archer", "archer monk knight"),
+        ("[show top of stash, discard 1]", "archer", "archer monk knight"),
+        ("[look at top 3 of stash, move them to market, discard 1]", "archer", ""),
+    ],
+)
+def test_a_pick_after_a_look_is_played_as_it_says(step, hand, stash):
+    Scene(in_turn(step)).answer("go,monk").shows(hand0=hand, stash=stash)
+
+
+def test_whoever_was_looked_at_still_discards_from_their_hand():
+    step = "[choose opponent, look at target's hand, target discards 1]"
+    assert "That opponent discards 1 card from their hand" in in_turn(step).explained()
+
+
+@pytest.mark.parametrize("step", ["pay 1 Coin", "pay 2 Coins", "give 1 Coin to next player"])
+def test_a_counter_that_is_spelt_as_a_card_is_refused(step):
+    (told,) = in_turn(step).told("error")
+    assert "could be the card or the counter" in told
+
+
+@pytest.mark.parametrize(
+    ("step", "card"),
+    [
+        ("pay 1 coin", False),
+        ('pay 1 "동전"', True),
+        ("동전 1개를 치릅니다", False),
+        ("동전 1장을 치릅니다", True),
+        ("동전 1장을 버립니다", True),
+        ("동전을 한 장 버립니다", True),
+        ("손패에서 동전 카드 1장을 버립니다", True),
+    ],
+)
+def test_a_card_and_a_counter_of_one_name_are_told_apart(step, card):
+    scene = Scene(in_turn(step, cards="- {id: money, name: 동전, count: 3}\n"), hand0="archer money").answer("go")
+    scene.answer("동전" * card).shows(hand0="archer" if card else "archer money", coins=[3 if card else 2, 3, 3])
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds"),
+    [
+        ("손패에 카드가 3장 이상 있으면", True),
+        ("손패에 카드가 4장 있으면", False),
+        ("손패에 카드 세 장이 있으면", True),
+        ("손패에 카드가 4장 없으면", True),
+        ("시장에 남은 카드가 2장 이하면", False),
+        ("시장에 카드가 3장이면", True),
+        ("손패에 동전 2장이 있으면", True),
+        ("손패에 동전 카드 3장 이상이 있으면", False),
+        ("손패에 monk 1장이 있으면", False),
+    ],
+)
+def test_cards_in_a_zone_are_counted_in_either_word_order(condition, holds):
+    trial = in_turn(f"{condition} 생명력 1을 얻습니다", cards="- {id: money, name: 동전, count: 3}\n")
+    Scene(trial, hand0="archer money money").answer("go").shows(life=[5 + holds, 5, 5])
+
+
+@pytest.mark.parametrize(
+    ("step", "hand", "discards", "table"),
+    [
+        ("카드 1장을 뽑아 버립니다", "archer", "knight", ""),
+        ("knight 1장을 뽑아 버립니다", "archer", "knight", ""),
+        ("카드 1장을 뽑아 내 앞자리에 놓습니다", "archer", "", "knight"),
+        ("카드 1장을 뽑아 공개합니다", "archer knight", "", ""),
+        ("덱에서 2장을 뽑아 모두에게 보여 줍니다", "archer knight monk", "", ""),
+        ("카드를 한 장 뒤집어 공개합니다", "archer", "", ""),
+    ],
+)
+def test_a_card_that_is_drawn_in_passing_comes_from_the_deck(step, hand, discards, table):
+    scene = Scene(in_turn(step), hand0="archer", table0="", deck="monk monk knight").answer("go")
+    scene.shows(hand0=hand, discards=discards, table0=table)
+
+
+def test_what_is_shown_to_all_is_not_shown_to_them_only():
+    assert "Show that card to everyone." in in_turn("카드 1장을 뽑아 모두에게 보여 줍니다").explained()
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "discard your hand and draw that many cards",
+        "discard your hand, then draw as many",
+        "손패를 모두 버리고 같은 수만큼 뽑습니다",
+        "손패를 모두 버리고 버린 만큼 뽑습니다",
+        "손패를 모두 버린 뒤 그만큼 뽑습니다",
+    ],
+)
+def test_as_many_are_drawn_as_were_discarded(step):
+    Scene(in_turn(step), deck="knight knight knight").answer("go").shows(hand0="knight knight")
+
+
+@pytest.mark.parametrize(
+    "step", ["[draw 1, discard 2 coins and draw as many]", "[draw 1, 동전 2개를 버리고 그만큼 뽑습니다]"]
+)
+def test_as_many_as_a_counter_lost_is_refused(step):
+    assert len(in_turn(step).told("error")) == 1
+
+
+@pytest.mark.parametrize(
+    ("step", "warned"),
+    [
+        ("draw 2 and keep 1", True),
+        ("2장을 뽑고 그중 1장을 가져옵니다", True),
+        ("draw 2, keep 1 and discard the rest", False),
+        ("draw 2, then discard one of them", False),
+        ("look at top 2 of deck and keep 1", False),
+    ],
+)
+def test_keeping_one_of_the_cards_drawn_needs_a_place_for_the_rest(step, warned):
+    trial = in_turn(step)
+    assert not trial.told("error")
+    assert ("all are kept" in str(trial.told("warning"))) == warned

@@ -113,7 +113,11 @@ STEPS: Final[Idioms] = {
     "<<another player>>": "an opponent",
     rf"<<({_HOW_MANY}) random ({_CARDS})": r"\1 \2 at random",
     rf"<<keep(s?) ({_HOW_MANY})(?: cards?)?(?: of them)?(?=,| and | then |$)": r"take\1 \2 from them",
+    "<<one (?=of (?:them|those cards|the rest)>>)": "1 ",
     rf"<<({_HOW_MANY}|any)(?: cards?)? of (them|those cards|the rest)>>": r"\1 from \2",
+    r"<<(discards? (?:(?!<counter>| if ).)+?(?:,| and| then) draws?) (?:as|that) many(?: cards)?(?=,| and | then |$)": (
+        r"\1 (count of them)"
+    ),
     rf"<<((?:put|play|move)s? (?:(?! to \D| where | if | for ).)+?) "
     rf"on (?=(?:the )?(?:top|bottom) |{PLACE}>>)": r"\1 to ",
     rf"<<((?:give|deal|pay)s?) ({_PLAYER}) ((?:{_HOW_MANY}|all|it)>>.*?){_REST}": r"\1 \3 to \2",

@@ -124,7 +124,7 @@ def sorted_out(verb: str, tokens: list[Token], scope: Scope) -> Sorted:
     own = scope.program.cards.find("하나")
     main, marked = _by_particle(verb, [one if _noun(it) == "one" and not own else it for it in tokens], scope)
     subject, much, thing = (marked.pop(name, []) for name in ("subject", "much", "object"))
-    counters = [token for token in main if token.value in scope.glossary.counters]
+    counters = [token for token in main if token.kind != "text" and token.value in scope.glossary.counters]
     amounts = len(main) < 3 * len(counters)  # 동전 2, or 동전 2와 나무 1
     if verb == "change" and main and _is(main[-1], "and"):  # 손패를 대상의 손패와 바꾸기
         verb = "swap"

@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from kitgen.rulefile.reading.for_each import counted
-from kitgen.rulefile.reading.masking import Idioms
+from kitgen.rulefile.reading.masking import Idioms, pattern
 from kitgen.words.korean import conjugated
 
 _PLACE = r"(?:내 |자기 |[^ (]+의 )?<zone>"
@@ -27,6 +27,8 @@ def _leads(found: re.Match[str]) -> str:
 PHRASES: Final[Idioms] = {
     "<<(?:누군가[의가]?|한 명이라도) (?=<name>)": "어느 플레이어의 ",
     "<<나를 (?:제외한|뺀) (?:모든 )?(?:플레이어|사람)들?": "모든 상대",
+    rf'(<zone>에) ("?<name>"?|카드)(?: 카드)? ({_HOW_MANY}(?: 이상)?)[이가] (?=[있없])': r"\1 \2가 \3 ",
+    rf"(<zone>)에 (?:있는 |남은 )?카드가 (?={_HOW_MANY}(?:>>|이))": r"\1가 ",
     r"(<word>) 카드(?=가 \S+ (?:이상 )?[있없])": r"\1",
     "<<(?:한 장도|하나도) (?=없)": "",
     "(<zone>[이가]) (?:다 |모두 )?(?:떨어지|떨어졌|떨어질|바닥나|바닥났|바닥날)(?=으?면|고|거나|음|$)": r"\1 비었",
@@ -77,6 +79,11 @@ def _one_of(found: re.Match[str]) -> str:
     return found["who"] + "거나 ".join(f"{one}을 {stem}" for one in re.split(f"(?:{_OR}|,) ", found["options"])) + "기"
 
 
+def _as_many(found: re.Match[str]) -> str:
+    """As many as the cards that were discarded, so not after a counter."""
+    return found[0] if pattern("<counter>").search(found.string) else f"{found[1]}(그 카드들의 장수)만큼 "
+
+
 def _for_each(found: re.Match[str]) -> str:
     things = counted(found["things"])
     things = things if found["per"] in ("1", "한 ") else f"({things}) / {found['per']}"
@@ -93,6 +100,7 @@ STEPS: Final[Idioms] = {
         lambda found: f"{conjugated(found[1], 'after').removesuffix(' 뒤')} 같은 {found[2]}의 "
     ),
     "<<뽑아서? (?=그 ?중|그 가운데)": "뽑고 ",
+    "(<<버(?:리고|린 뒤|린 다음),? )(?:그|버린 ?|버린 (?:수|장수)|같은 (?:수|장수))만큼 (?:카드를 )?(?=뽑)": _as_many,
     "<<그 ?(?:중|가운데)(?:에서|서|에)? ": "그 카드들에서 ",
     "<<(나머지(?: 카드)?)[은는] ": r"\1를 ",
     rf"^{_SUBJECT}(?P<options>(?:{_COINS}(?:{_OR}|,) )*{_COINS}{_OR} {_COINS})[을를]? "

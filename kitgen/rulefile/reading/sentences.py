@@ -21,6 +21,8 @@ from kitgen.words.korean import conjugated
 _CONDITION_END = re.compile(r"(?:면|때[는만]?|경우[에는만]*),? ")
 _AND_THEN = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+)(?:(?<=고)(?: 나서)?| (?:뒤|다음|후)에?),? ")
 _OR = re.compile(r"(?<![^ ])(?P<verb>[가-힣]+거나),? ")
+_CARDS = r"(?:\d+|한|두|세|네|다섯) ?장"
+_SHOWS = r"(?:\S+에게만? )?(?:공개|보여)"
 _CHOOSING = re.compile(r"(명을|상대를|플레이어를) 골라서? ")
 _AN_OPPONENT = {
     False: (
@@ -61,7 +63,8 @@ def unfolded(nodes: list[Node], scope: Scope) -> Iterator[Node]:
 def _one_to_a_line(typed: str, node: Node, scope: Scope) -> list[Node]:
     given = scope.masked(typed, (name for name in scope.glossary.effects if not is_verb(name)))
     if given.korean:
-        said = given.respelt(korean_idioms.STEPS).respelt(korean_idioms.PHRASES)
+        said = _drawn(_counted_as_cards(given, scope), scope)
+        said = said.respelt(korean_idioms.STEPS).respelt(korean_idioms.PHRASES)
     else:
         said = given.respelt(english_idioms.NUMBERS).respelt(english_idioms.STEPS)
     said = _if_done(said)
@@ -75,6 +78,32 @@ def _one_to_a_line(typed: str, node: Node, scope: Scope) -> list[Node]:
         if aimed := _aimed(one, found[at + 1 :], scope):
             return [*unfolded(found[:at], scope), aimed]
     return list(unfolded(found, scope)) if len(found) > 1 else found
+
+
+def _counted_as_cards(said: Masked, scope: Scope) -> Masked:
+    """Where a card and a counter share a name, `동전 1장` is the card, and `동전 1개` the counter."""
+
+    def quoted(found: re.Match[str]) -> str:
+        word = scope.program.cards.find(said.shown(found[1]))
+        return f'"{found[1]}"' if word and word.names_card else found[0]
+
+    return said.respelt({f"<<(<counter>)(?: 카드)?(?=[을를이가]? {_CARDS})": quoted})
+
+
+def _drawn(said: Masked, scope: Scope) -> Masked:
+    """The card of `1장을 뽑아 버립니다` comes from the deck, and that of `1장을 뽑아 공개합니다` is kept."""
+
+    def meant(found: re.Match[str]) -> str:
+        clause = re.split("[고면],? ", found.string[: found.start()])[-1]
+        zones = [scope.glossary.zones.get(plain(said.shown(one))) for one in pattern("<zone>").findall(clause)]
+        if found["shown"] and found["verb"] == "뽑아" and "에게서" not in clause:
+            kept = all(zone and zone.seen_by == "nobody" for zone in zones)
+            those = "그 카드를" if re.search(r"(?:(?<!\d)1|한) ?장", found["cards"]) else "그 카드들을"
+            return f"{found['cards']}뽑고 {those} " if kept else found[0]
+        return found[0] if pattern("(?:에게?서|<zone>(?![에로]|으로))").search(clause) else f"덱에서 {found[0]}"
+
+    cards = f"(?P<cards>(?:<word>[을를]? )?(?:카드를? )?{_CARDS}씩?을? (?:더 )?)"
+    return said.respelt({f"<<{cards}(?P<verb>뽑아|뒤집어)서? (?!그 ?중|그 가운데)(?=(?P<shown>{_SHOWS})?)": meant})
 
 
 def _if_done(said: Masked) -> Masked:

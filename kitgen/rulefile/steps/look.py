@@ -11,6 +11,7 @@ from kitgen.rulefile.steps.selection import Selection, selection_in
 from kitgen.rulefile.steps.selection_words import spoken
 from kitgen.rulefile.steps.step import Label, Parts, Step, Steps, Word, worth_of
 from kitgen.rulefile.terms.cards import End, Pile, Several, places
+from kitgen.rulefile.terms.players import Players
 from kitgen.rulefile.terms.term import Literal, Term, Var
 from kitgen.rulefile.terms.tests import Inside, Not
 from kitgen.rulefile.voice import Line, Voice
@@ -34,6 +35,7 @@ class Look(Step):
             and cards.count.known({}) == 1
         )
         self.it, self.them = scope.moved(cards, alias, single=cards.single and not shown)
+        self.them.seen_by = None if cards.single else scope.actor
         if cards.up_to or (_is_picked(cards) and not self.asks):
             raise Unclear("rulecheck.show-one", most=_MOST_PICKED)
 
@@ -85,7 +87,7 @@ class Look(Step):
         else:
             by_chance = not self.asks and which.sight(which.sources[0]) != "top"
             cards, note = spoken(v, replace(which, how="random") if by_chance else which)
-        if self.viewers is None:
+        if self.viewers is None or (type(self.viewers) is Players and not self.viewers.rivals):
             return v.clause((f"{cards} 모두에게", "보여 주"), ("show", f"{cards} to everyone"), note=note)
         if self.viewers.spelt is self.doer:
             return v.clause((f"{cards} 혼자", "보"), ("look", f"at {cards} in secret"), note=note)

@@ -447,11 +447,21 @@ def destination(parts: Parts, usual: str) -> tuple[Term, bool]:
     return to, bottom
 
 
+def _not_a_card(parts: Parts) -> None:
+    """`pay 1 Shot` was read as the counter `shots`, but is spelt just as a card is."""
+    glossary, cards = parts.scope.glossary, parts.scope.program.cards
+    for token in (token for token in parts.main if token.kind == "name" and token.typed[0].isupper()):
+        counter, words = glossary.counters.get(token.value), (token.value, glossary.plurals.get(token.value, ""))
+        if counter and not counter.id[0].isupper() and any(one and one.names_card for one in map(cards.find, words)):
+            raise Unclear("rulecheck.card-or-counter", typed=token.typed, counter=counter.id)
+
+
 def _read(parts: Parts) -> Step:
     scope, (source, usual) = parts.scope, _USUAL.get(parts.verb, ("", ""))
     if parts.verb == "pay":
         scope = parts.scope = scope.inner(strict=True, names=scope.names)
     if parts.verb in ("pay", "take", "give", "move", "put") and (step := pay.read(parts) or gain.read(parts)):
+        _not_a_card(parts)
         return step
     counted = parts.verb == "discard" and not parts.marked and len(parts.main) == 2 and parts.main[0].kind == "number"
     if counted and not names_a_card(parts.main[1], scope) and (step := gain.read(replace(parts, verb="lose"))):

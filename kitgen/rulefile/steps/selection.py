@@ -296,6 +296,7 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
             raise Unclear("rulecheck.from-each")
         if everything := not (count or up_to or usual or tests or kind) and _gathered(parts):
             return Selection([everything], None, scope.actor, named=True)
+        _not_of_those_seen(parts, usual)
         source = _source(parts, usual)
         source, count, named = _from_an_end(source, count, up_to=up_to, tested=bool(tests or kind))
     if "random" in marked:
@@ -329,6 +330,20 @@ def selection_in(parts: Parts, usual: str = "") -> Selection:  # noqa: C901  # t
     if selection.asks:
         scope.player()
     return selection
+
+
+def _not_of_those_seen(parts: Parts, usual: str) -> None:
+    """`look at top 3 of deck and discard 1` reads as one of the three, and would be played from the hand."""
+    scope, them = parts.scope, parts.scope.names.get("them")
+    if usual != "hand" or "from" in parts.marked or scope.strict or not isinstance(them, Var):
+        return
+    last = them.origins[0] if them.origins else None
+    source = last.sources[0] if isinstance(last, Selection) else None
+    if isinstance(source, Pile) and source.zone.role == "hand" and source.owner is scope.actor:
+        return
+    seen = source if isinstance(source, Var) and isinstance(last, Selection) and not last.named else them
+    if seen.seen_by is not None and seen.seen_by is scope.actor:
+        raise Unclear("rulecheck.seen-or-hand" if seen is them else "rulecheck.rest-or-hand")
 
 
 def _plainly_meant(parts: Parts, cards: Selection, what: Term | None) -> None:

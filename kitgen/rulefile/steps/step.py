@@ -247,6 +247,8 @@ class Parts:
     @property
     def alias(self) -> str:
         alias = " ".join(token.typed for token in self.marked.get("as", ()))
+        if alias.lower().split(" ")[0] in ("many", "much", "often", "long"):
+            raise Unclear("rulecheck.as-many", typed=f"as {alias}")
         self.scope.glossary.aliases.add(alias.lower())
         return alias
 

@@ -204,6 +204,7 @@ class Var(Term):
     def __post_init__(self) -> None:
         self.lies_in: Zone | None = None  # where the step that named a card left it
         self.chosen = False
+        self.seen_by: Term | None = None  # who has just looked at these cards, or shown them
         self.origins: list[Term] = []  # where a card may have come from; none: anywhere
         self.effect: object = None  # the one whose step named it
         self.stopgap = False  # it is only the last of several cards

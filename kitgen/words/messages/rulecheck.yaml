@@ -227,6 +227,21 @@ how-many:
 them-is-one:
   ko: "'그 카드들'은 방금 옮긴 한 장을 가리킵니다. 남은 카드라면 '나머지에서'로 적으세요."
   en: "'them' is now the one card that was just moved. For the others, write 'from the rest'."
+seen-or-hand:
+  ko: "방금 본 카드에서 고른다면 '그중'을, 손패에서 고른다면 '내 손패에서'를 붙이세요."
+  en: "Add 'from them' for the cards that were just seen, or 'from my hand'."
+rest-or-hand:
+  ko: "보고 남은 카드에서 고른다면 '나머지에서'를, 손패에서 고른다면 '내 손패에서'를 붙이세요."
+  en: "Add 'from the rest' for what is left of the cards that were seen, or 'from my hand'."
+card-or-counter:
+  ko: "'{typed}'는 카드 이름이면서 수치 이름입니다. 카드라면 \"{typed}\"처럼 큰따옴표로 묶고, 수치라면 '{counter}'로 적으세요."
+  en: "'{typed}' could be the card or the counter. Write \"{typed}\" in double quotes for the card, or '{counter}' for the counter."
+as-many:
+  ko: "'{typed}'로는 수를 알 수 없습니다. '그 카드들의 장수'처럼 수를 적으세요."
+  en: "'{typed}' doesn't give an amount. Name one, as in 'draw count of them'."
+all-kept:
+  ko: "그 카드들은 이미 손패에 있어 모두 갖게 됩니다. '나머지는 버립니다'처럼 남은 카드를 어떻게 할지 적으세요."
+  en: "Those cards are in the hand already, so all are kept. Say where the others go, as in 'discard the rest'."
 rest-of-what:
   ko: "무엇의 나머지인지 알 수 없습니다. 위에서 '더미 맨 위 3장을 보고 그중 1장을 가져오기'처럼 일부를 먼저 고르세요."
   en: "The rest of what? Take some of several cards first, as in 'look at top 3 of deck' and 'take 1 of them'."
