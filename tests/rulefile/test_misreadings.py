@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulefile.tables import Scene, Trial, in_turn, options
+from tests.rulefile.tables import Scene, Trial, in_turn, on_card, options
 
 TWO_DECKS = """
     zones:
@@ -301,3 +301,25 @@ def test_keeping_one_of_the_cards_drawn_needs_a_place_for_the_rest(step, warned)
     trial = in_turn(step)
     assert not trial.told("error")
     assert ("all are kept" in str(trial.told("warning"))) == warned
+
+
+def test_a_card_that_is_taken_and_shown_is_kept():
+    scene = Scene(in_turn("시장에서 1장을 가져와 공개합니다")).answer("go,knight")
+    scene.shows(hand0="archer monk knight", market="archer token")
+
+
+@pytest.mark.parametrize("step", ["play 1 as an Archer", "play 1 as Archer", "discard 1 as a cost"])
+def test_as_is_refused_where_it_reads_as_more_than_a_name(step):
+    (told,) = in_turn(step).told("error")
+    assert "would only give it a name" in told
+
+
+def test_a_stray_particle_is_named():
+    assert "'까지'" in in_turn("동전을 3개까지 얻습니다").told("error", "ko")[0]
+
+
+@pytest.mark.parametrize(("price", "drawn"), [(3, " knight"), (9, "")])
+def test_a_choice_of_prices_buys_nothing_where_none_is_paid(price, drawn):
+    trial = on_card(f"do: [gain 1 debt, pay 9 life or {price} coins to draw 1]")
+    scene = Scene(trial, hand0="archer spell", deck="knight").answer("go,spell")
+    scene.answer("pay" * ("Pay" in str(options(scene.state)))).shows(hand0=f"archer{drawn}")

@@ -279,7 +279,7 @@ def _korean(verb: str, tokens: list[Token], named: dict[str, list[Token]], scope
     verb, main, marked, subject = sorted_out(verb, tokens, scope)
     word = _ENGLISH[verb][0]
     if stray := next((marker for marker in marked if marker not in word.markers), None):
-        typed = marked[stray] or [token for token in tokens if token.value == stray]
+        typed = marked[stray] or [one for one in tokens if one.value in (stray, "until")]
         raise Unclear("expr.stray", typed=" ".join(token.typed for token in typed))
     if verb in ("discard", "play", "show") and not main and not marked.keys() - {"to"}:
         raise Unclear("korean.which-cards")  # the one that was just spoken of, a reader would think

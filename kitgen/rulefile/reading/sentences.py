@@ -96,14 +96,16 @@ def _drawn(said: Masked, scope: Scope) -> Masked:
     def meant(found: re.Match[str]) -> str:
         clause = re.split("[고면],? ", found.string[: found.start()])[-1]
         zones = [scope.glossary.zones.get(plain(said.shown(one))) for one in pattern("<zone>").findall(clause)]
-        if found["shown"] and found["verb"] == "뽑아" and "에게서" not in clause:
-            kept = all(zone and zone.seen_by == "nobody" for zone in zones)
+        face_down = "에게서" not in clause and all(zone and zone.seen_by == "nobody" for zone in zones)
+        if found["shown"] and (first := {"가져와": "가져오고", "뽑아": "뽑고" * face_down}.get(found["verb"])):
             those = "그 카드를" if re.search(r"(?:(?<!\d)1|한) ?장", found["cards"]) else "그 카드들을"
-            return f"{found['cards']}뽑고 {those} " if kept else found[0]
-        return found[0] if pattern("(?:에게?서|<zone>(?![에로]|으로))").search(clause) else f"덱에서 {found[0]}"
+            return f"{found['cards']}{first} {those} "
+        placed = found["verb"] == "가져와" or pattern("(?:에게?서|<zone>(?![에로]|으로))").search(clause)
+        return found[0] if placed else f"덱에서 {found[0]}"
 
     cards = f"(?P<cards>(?:<word>[을를]? )?(?:카드를? )?{_CARDS}씩?을? (?:더 )?)"
-    return said.respelt({f"<<{cards}(?P<verb>뽑아|뒤집어)서? (?!그 ?중|그 가운데)(?=(?P<shown>{_SHOWS})?)": meant})
+    verb = "(?P<verb>뽑아|뒤집어|가져와)서? (?!그 ?중|그 가운데)"
+    return said.respelt({f"<<{cards}{verb}(?=(?P<shown>{_SHOWS})?)": meant})
 
 
 def _if_done(said: Masked) -> Masked:

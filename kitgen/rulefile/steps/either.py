@@ -24,6 +24,8 @@ class Either(Step):
         super().__init__(scope)
         self.how, self.options = how, options
         self.must = how == "either" and scope.ability is None  # an ability does what it can
+        only_pays = all(option.cost for option in options)
+        self.cost |= only_pays and how != "may" and not self.must  # a choice of prices is a price
 
     @property
     def _secret(self) -> bool:

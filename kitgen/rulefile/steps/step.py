@@ -247,8 +247,12 @@ class Parts:
     @property
     def alias(self) -> str:
         alias = " ".join(token.typed for token in self.marked.get("as", ()))
-        if alias.lower().split(" ")[0] in ("many", "much", "often", "long"):
+        first, *more = alias.lower().split(" ")
+        if first in ("many", "much", "often", "long"):
             raise Unclear("rulecheck.as-many", typed=f"as {alias}")
+        card = self.scope.program.cards.find(alias) if alias and alias.isascii() else None
+        if (more and first in ("a", "an", "if", "though")) or (card and card.names_card):
+            raise Unclear("rulecheck.as-only-names", typed=f"as {alias}")
         self.scope.glossary.aliases.add(alias.lower())
         return alias
 

@@ -239,6 +239,9 @@ card-or-counter:
 as-many:
   ko: "'{typed}'로는 수를 알 수 없습니다. '그 카드들의 장수'처럼 수를 적으세요."
   en: "'{typed}' doesn't give an amount. Name one, as in 'draw count of them'."
+as-only-names:
+  ko: "'{typed}'는 이름을 붙일 뿐입니다. 카드에 없는 이름을 붙이세요. 다른 카드로 치려면 '그 카드를 …로 바꾸기', 비용이라면 '치르기'로 적습니다."
+  en: "'{typed}' would only give it a name. Use one word that is no card's. To count it as another card, write 'change it into …'; for a cost, 'pay'."
 all-kept:
   ko: "그 카드들은 이미 손패에 있어 모두 갖게 됩니다. '나머지는 버립니다'처럼 남은 카드를 어떻게 할지 적으세요."
   en: "Those cards are in the hand already, so all are kept. Say where the others go, as in 'discard the rest'."
