@@ -65,6 +65,9 @@ class Outline(Protocol):
     def reads(self, name: str) -> bool:
         """Whether any step goes by that term or rule number."""
 
+    def thresholds(self, counter: str) -> Iterable[tuple[int, Any]]:
+        """Each fixed amount that a step or `end` waits for the counter to reach, with its place."""
+
     def values(self, card: str, *, back: bool = False) -> Mapping[str, Text]:
         """Each field of the card that the rules read, with its name and its value in words."""
 

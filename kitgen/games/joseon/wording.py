@@ -21,6 +21,12 @@ def words_keep_up(game: Game, parts: Parts) -> Iterator[Finding]:
             yield warning("sentence-behind", rules.place("turn", *path, "text"), effect="turn")
     if game.decks["boards"].total and "hand_limit" in parts.changed("terms"):
         yield warning("boards-behind", rules.place("terms", "hand_limit"))
+    if game.decks["boards"].total and "settle.win" not in parts.usual:
+        last = game.rules["win_fame"]
+        beyond = [one for one in rules.thresholds("fame") if one[0] > last]
+        if beyond:
+            needed, place = max(beyond, key=lambda one: one[0])
+            yield warning("track-behind", place, needed=needed, last=last)
     fame, label = rules.name("counters", "fame"), game.words["labels.fame"]
     if fame and any(
         fame.get(lang).lower() != label.get(lang).lower() for lang in game.languages if lang in ("ko", "en")

@@ -20,7 +20,8 @@ from kitgen.rulefile.prose.winning import closing
 from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.choose import ChooseSide
 from kitgen.rulefile.steps.step import Step, Steps
-from kitgen.rulefile.terms.numbers import Named
+from kitgen.rulefile.terms.numbers import Held, Named, Sum
+from kitgen.rulefile.terms.tests import Compare
 from kitgen.rulefile.voice import Voice
 
 
@@ -104,6 +105,17 @@ class ProgramOutline:
 
     def reads(self, name: str) -> bool:
         return any(isinstance(one, Named) and one.id == name for step in self.program.steps for one in step.terms())
+
+    def thresholds(self, counter: str) -> Iterator[tuple[int, Place]]:
+        program = self.program
+        tests = [(term, step.place) for step in program.steps for term in step.terms()]
+        tests += [(term, self.place("end")) for term in (program.end.parts() if program.end else ())]
+        for test, place in tests:
+            if isinstance(test, Compare) and test.sign in (">=", ">", "=") and (bound := test.right.known({})):
+                parts = list(test.left.parts())
+                held = any(isinstance(one, Held) and one.counter.id == counter for one in parts)
+                if held and not any(isinstance(one, Sum) for one in parts):
+                    yield int(bound) + (test.sign == ">"), place
 
     def values(self, card: str, *, back: bool = False) -> dict[str, Text]:
         front = next(one for one in self.program.cards.designs if one.key == card)

@@ -106,6 +106,29 @@ def test_words_that_cannot_follow_are_a_finding(tmp_path, code):
     assert [found.code for found in edited(tmp_path, rules=BEHIND[code]).findings] == [code]
 
 
+@pytest.mark.parametrize(
+    ("win", "end", "needed"),
+    [
+        ("win if my fame >= 20", None, 20),
+        ("win if my fame > win_fame", None, 15),
+        ({"if highest fame of players >= win_fame + 3": ["player with highest fame wins"]}, None, 17),
+        ("win if count of my open = 9", "highest fame of players >= 18", 18),
+        ("win if my fame >= win_fame", None, None),
+        ("win if my fame + count of my open >= 20", None, None),
+    ],
+)
+def test_a_fame_beyond_the_printed_track_is_a_finding(tmp_path, win, end, needed):
+    def change(file):
+        file["effects"]["settle"]["do"][0] = win
+        file.update({"end": end, "score": "fame"} if end else {})
+
+    edited(tmp_path, rules=change)
+    found = findings(tmp_path, "joseon", "--no-sim")
+    unread = "win_fame" not in str(win)
+    assert sorted(one["code"] for one in found) == ["track-behind"] * bool(needed) + ["unplayed-rule"] * unread
+    assert not needed or any(f"goes by {needed} fame" in one["message"] for one in found)
+
+
 def test_a_changed_way_of_opening_under_the_old_sentence_is_a_finding(tmp_path):
     def change(file):
         actions(file)[0]["do"][-1]["where"] = "name = name of first"

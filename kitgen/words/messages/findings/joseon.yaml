@@ -69,6 +69,9 @@ sentence-behind:
 boards-behind:
   en: The boards show the hand limits of 'hand_limits' in game.yaml, which is no longer all that this term is. Change that table instead, or add a card or an effect that raises hand_limit.
   ko: 명성판에는 game.yaml의 hand_limits가 그대로 인쇄되는데, 여기의 손패 한도는 그와 다릅니다. hand_limits 표를 고치거나, 손패 한도를 늘리는 카드를 넣어 주세요.
+track-behind:
+  en: This rule goes by {needed} fame, and the boards' track ends at {last}. Set win_fame in game.yaml to {needed}, and write win_fame here.
+  ko: 이 규칙대로라면 명성을 {needed}까지 세어야 하는데, 명성판에는 칸이 {last}까지만 있습니다. game.yaml의 win_fame을 {needed}로 고치고, 여기에는 win_fame이라고 적어 주세요.
 name-behind:
   en: "Sentences made from the rules say '{name}', and the boards and rulebooks '{printed}'. Change that word in words.yaml and the rulebooks too ('kitgen init' copies them to templates/joseon)."
   ko: "규칙에서 만든 문장에는 '{name}', 명성판과 규칙서에는 '{printed}'로 인쇄됩니다. words.yaml과 규칙서의 낱말도 함께 바꿔 주세요(kitgen init이 templates/joseon에 복사해 줍니다)."
