@@ -21,6 +21,7 @@ from kitgen.rulefile.steps.block import Block
 from kitgen.rulefile.steps.choose import ChooseSide
 from kitgen.rulefile.steps.step import Step, Steps
 from kitgen.rulefile.terms.numbers import Held, Named, Sum
+from kitgen.rulefile.terms.searches import Folded
 from kitgen.rulefile.terms.tests import Compare
 from kitgen.rulefile.voice import Voice
 
@@ -114,7 +115,8 @@ class ProgramOutline:
             if isinstance(test, Compare) and test.sign in (">=", ">", "=") and (bound := test.right.known({})):
                 parts = list(test.left.parts())
                 held = any(isinstance(one, Held) and one.counter.id == counter for one in parts)
-                if held and not any(isinstance(one, Sum) for one in parts):
+                added = any(isinstance(one, Sum) or (isinstance(one, Folded) and one.how == "sum") for one in parts)
+                if held and not added:
                     yield int(bound) + (test.sign == ">"), place
 
     def values(self, card: str, *, back: bool = False) -> dict[str, Text]:

@@ -113,7 +113,9 @@ def test_words_that_cannot_follow_are_a_finding(tmp_path, code):
         ("win if my fame > win_fame", None, 15),
         ({"if highest fame of players >= win_fame + 3": ["player with highest fame wins"]}, None, 17),
         ("win if count of my open = 9", "highest fame of players >= 18", 18),
+        ("win if lowest fame of players >= win_fame + 2", None, 16),
         ("win if my fame >= win_fame", None, None),
+        ("win if total fame of players >= win_fame + 20", None, None),
         ("win if my fame + count of my open >= 20", None, None),
     ],
 )
